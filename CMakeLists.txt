@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.18...3.31)
+project(runout LANGUAGES NONE)
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  message(FATAL_ERROR
+    "runout needs a C++20 compiler to build, and none was found. Install one and try again:\n"
+    "  Debian, Ubuntu: sudo apt install g++\n"
+    "  macOS:          xcode-select --install\n"
+    "  Windows:        Visual Studio Build Tools, with 'Desktop development with C++'")
+endif()
+enable_language(CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+
+option(RUNOUT_SANITIZE "Build the kernels with AddressSanitizer and UBSan" OFF)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+
+# Each instruction set gets a module of its own. In one module the linker could hand the portable
+# code an AVX2 copy of a shared inline function.
+function(add_kernels name)
+  nanobind_add_module(${name} NOMINSIZE ${sources})
+  target_compile_definitions(${name} PRIVATE RUNOUT_MODULE=${name})
+  target_compile_options(${name} PRIVATE ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${name} PRIVATE -Wall -Wextra -fopenmp-simd)
+  endif()
+  if(RUNOUT_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${name} PRIVATE ${sanitizers} -O1 -g)
+    target_link_options(${name} PRIVATE ${sanitizers})
+  endif()
+  install(TARGETS ${name} LIBRARY DESTINATION runout/_kernels)
+endfunction()
+
+add_kernels(portable)
+if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64"
+   AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+  add_kernels(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+endif()

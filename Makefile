@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BUILD_INPUTS := pyproject.toml CMakeLists.txt $(wildcard native/*)
+
+.PHONY: demo test lint format bench
+
+demo: .venv/.installed
+	$(BIN)/runout equity AsAc KsQc
+	@echo
+	$(BIN)/runout odds 'has(board, {A, K})' QQ
+
+test: .venv/.developing
+	$(BIN)/pytest -n auto $(TESTS)
+
+lint: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/clang-format --dry-run --Werror native/*
+
+format: .venv/.developing
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	$(BIN)/clang-format -i native/*
+
+bench: .venv/.developing
+	-$(BIN)/pip install --quiet -r requirements-bench.txt
+	$(BIN)/python -m benchmarks $(ROWS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: $(BUILD_INPUTS) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.developing: $(BUILD_INPUTS) requirements-dev.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet --no-build-isolation --editable ".[plot,web,cluster,xlsx]"
+	touch $@ .venv/.installed

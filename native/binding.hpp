@@ -1,0 +1,27 @@
+// What every binding shares. Kernels fill arrays that Python makes, with the GIL released.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+
+#include <stdexcept>
+
+#include "bits.hpp"
+
+namespace runout {
+
+namespace nb = nanobind;
+
+template <class T, int Dimensions = 1>
+using In = nb::ndarray<const T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+template <class T, int Dimensions = 1>
+using Out = nb::ndarray<T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+
+// Python has checked users' input already; this guards memory against a mistake of our own.
+inline void require(bool condition, const char* fault) {
+  if (!condition) throw std::invalid_argument(fault);
+}
+
+void bind_evaluator(nb::module_& module);
+
+}  // namespace runout

@@ -1,0 +1,139 @@
+// The hand evaluator: no tables and no branches, so one template serves any number of lanes.
+//
+// A value is category << 26 | major << 13 | minor. Major and minor are sets of ranks: those that
+// make the category, and those that break ties. Higher is better.
+#pragma once
+
+#include <cstring>
+
+#include "bits.hpp"
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+namespace runout {
+
+#if defined(__GNUC__)
+#ifdef __AVX2__
+constexpr size_t kLanes = 16;
+#else
+constexpr size_t kLanes = 8;
+#endif
+using Lanes = std::int16_t __attribute__((vector_size(2 * kLanes)));
+#define RUNOUT_INLINE inline __attribute__((always_inline))
+#else
+constexpr size_t kLanes = 1;
+using Lanes = std::int16_t;
+#define RUNOUT_INLINE __forceinline
+#endif
+
+// A comparison as a word of all ones or all zeros, which vectors give by themselves.
+inline int where(bool condition) { return -int(condition); }
+template <class Word>
+RUNOUT_INLINE Word where(Word condition) {
+  return condition;
+}
+
+template <class Word>
+RUNOUT_INLINE Word pick(Word mask, Word yes, Word no) {
+  return (mask & yes) | (~mask & no);
+}
+
+template <class Word>
+RUNOUT_INLINE Word count_bits(Word x) {
+  x = x - (x >> 1 & 0x5555);
+  x = (x & 0x3333) + (x >> 2 & 0x3333);
+  x = (x + (x >> 4)) & 0x0f0f;
+  return (x + (x >> 8)) & 0x1f;
+}
+
+#if defined(__AVX2__) && defined(__GNUC__)
+RUNOUT_INLINE Lanes count_bits(Lanes x) {
+  const __m256i nibbles =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+  const __m256i bytes = _mm256_add_epi8(_mm256_shuffle_epi8(nibbles, __m256i(x & 0x0f0f)),
+                                        _mm256_shuffle_epi8(nibbles, __m256i(x >> 4 & 0x0f0f)));
+  return Lanes(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)));
+}
+#endif
+
+template <class Word>
+struct Ranked {
+  Word category, major, minor, cards;
+};
+
+// Ranks up to seven cards, given as four suit words of 13 bits.
+template <bool ShortDeck, bool Flushes = true, class Word>
+RUNOUT_INLINE Ranked<Word> rank_suits(Word c, Word d, Word h, Word s) {
+  const Word zero{};
+  const auto none = [](Word x) -> Word { return where(x == 0); };
+  const auto without_lowest = [](Word x) -> Word { return x & (x - 1); };
+
+  Word cards{}, flush{}, flush_cards{};
+  for (const Word suit : {c, d, h, s}) {
+    const Word count = count_bits(suit), enough = Flushes ? Word(where(count > 4)) : zero;
+    cards += count;
+    flush |= suit & enough;
+    flush_cards |= count & enough;
+  }
+  const Word once = c | d | h | s;
+  const Word twice = (c & d) | (h & s) | ((c | d) & (h | s));
+  const Word thrice = (c & d & (h | s)) | (h & s & (c | d));
+  const Word quads = c & d & h & s;
+
+  const Word more_pairs = without_lowest(twice), more_trips = without_lowest(thrice);
+  const Word no_flush = none(flush), no_trips = none(thrice), no_quads = none(quads);
+  const Word one_group = none(more_pairs);
+  const Word full_house = ~(no_trips | one_group) & no_quads;
+
+  const Word pairs = pick(none(without_lowest(more_pairs)), twice, more_pairs);
+  const Word trips = more_trips | (none(more_trips) & thrice);
+  const Word major = (quads | (no_quads & (trips | (no_trips & pairs)))) & no_flush;
+
+  const Word ranks = flush | (no_flush & once);
+  Word minor = pick(full_house, twice, ranks) ^ major;
+  // Drop the kickers that do not play: all but one, or as many as there are cards over five.
+  const Word keep_one = (~one_group | ~no_quads) & no_flush;
+  const Word playing = flush_cards | (no_flush & cards) | (keep_one & 7);
+  for (const std::int16_t over : {5, 6}) {
+    const Word fewer = without_lowest(minor);
+    minor = pick<Word>(where(playing > over) & ~none(fewer), fewer, minor);
+  }
+
+  const Word ladder = ranks << 1 | (ShortDeck ? ranks >> 8 & 16 : ranks >> 12);  // the ace also low
+  Word run = ladder & ladder >> 1;
+  run = run & run >> 2 & ladder >> 4;
+  const Word no_straight = none(run);
+
+  constexpr std::int16_t kFlush = ShortDeck ? 6 : 5, kFullHouse = ShortDeck ? 5 : 6;
+  const auto higher = [](Word a, Word b) -> Word { return a > b ? a : b; };
+  Word category = (none(twice) + one_group + 2) | (~no_trips & 3) | (~no_quads & 7);
+  category = higher(category, (full_house & kFullHouse) | (~no_straight & 4));
+  category = higher(category, ~no_flush & pick<Word>(no_straight, zero + kFlush, zero + 8));
+  return {category, Word((no_straight & major) | (run & ~(run >> 1)) << 3),
+          Word(no_straight & minor), cards};
+}
+
+inline u32 evaluate(u64 mask, bool short_deck) {
+  const int c = suit_word(mask, 0), d = suit_word(mask, 1);
+  const int h = suit_word(mask, 2), s = suit_word(mask, 3);
+  const auto hand = short_deck ? rank_suits<true>(c, d, h, s) : rank_suits<false>(c, d, h, s);
+  return u32(hand.category << 26 | hand.major << 13 | hand.minor);
+}
+
+// Each is false if a hand has too few or too many cards, or one from outside the deck.
+bool evaluate_masks(const u64* masks, size_t count, bool short_deck, int fewest, int most,
+                    u32* out);
+bool evaluate_cards(const u8* cards, size_t count, int size, bool short_deck, u32* out);
+
+// The same, as if no two cards shared a suit.
+void evaluate_ranks(const u64* masks, size_t count, bool short_deck, u32* out);
+
+// The best five cards of exactly two from the hole and three from the board.
+u32 evaluate_exactly_two(u64 hole, u64 board);
+
+// The best eight-or-better low under that rule: 0 for none, and higher is better.
+u8 evaluate_low(u64 hole, u64 board);
+
+}  // namespace runout

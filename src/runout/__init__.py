@@ -1,0 +1,43 @@
+"""Exact poker odds and equity, with the working.
+
+Only the names in `__all__` are public. Each is imported on first use, to keep start-up short.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+if _TYPE_CHECKING:
+    from runout.errors import InputError, InputWarning
+    from runout.hands.values import evaluate_many
+    from runout.masks import to_masks
+    from runout.probability import Probability
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "InputError",
+    "InputWarning",
+    "Probability",
+    "evaluate_many",
+    "to_masks",
+]
+
+_HOMES = {
+    "InputError": "errors",
+    "InputWarning": "errors",
+    "Probability": "probability",
+    "evaluate_many": "hands.values",
+    "to_masks": "masks",
+}
+
+if not _TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'runout' has no attribute {name!r}")
+        found = globals()[name] = getattr(_import_module(f"runout.{_HOMES[name]}"), name)
+        return found
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

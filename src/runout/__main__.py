@@ -1,0 +1,3 @@
+from runout.cli.main import main
+
+main()

@@ -1,0 +1,16 @@
+import numpy as np
+from numpy.typing import NDArray
+
+_Masks = NDArray[np.uint64]
+
+BUILD: str
+
+def evaluate(mask: int, short_deck: bool, /) -> int: ...
+def evaluate_masks(
+    masks: _Masks, short_deck: bool, fewest: int, out: NDArray[np.uint32], /
+) -> bool: ...
+def evaluate_cards(
+    cards: NDArray[np.uint8], short_deck: bool, out: NDArray[np.uint32], /
+) -> bool: ...
+def evaluate_exactly_two(holes: _Masks, boards: _Masks, out: NDArray[np.uint32], /) -> None: ...
+def evaluate_low(holes: _Masks, boards: _Masks, out: NDArray[np.uint8], /) -> None: ...

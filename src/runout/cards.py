@@ -1,0 +1,104 @@
+"""Cards as text, numbers and masks.
+
+A card's number is 4 * rank + suit. A set of cards is a 64-bit mask with 16 bits a suit, the
+deuce lowest.
+"""
+
+import re
+from collections.abc import Iterable
+
+from runout.errors import InputError, quoted
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king", "ace",
+)  # fmt: skip
+
+CARD_NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
+CARD_BITS = tuple(1 << 16 * (card % 4) + card // 4 for card in range(52))
+ALL_RANKS = 0x1FFF
+EVERY_SUIT = 0x0001_0001_0001_0001
+RANK_MASKS = tuple(EVERY_SUIT << rank for rank in range(13))
+SUIT_MASKS = tuple(ALL_RANKS << 16 * suit for suit in range(4))
+FULL_DECK = ALL_RANKS * EVERY_SUIT
+
+SUIT_SPELLINGS = {
+    spelling: suit
+    for spellings in (SUITS, SUITS.upper(), SUIT_SYMBOLS, "♧♢♡♤")
+    for suit, spelling in enumerate(spellings)
+}
+_CARD_BY_SPELLING = {
+    rank_spelling + suit_spelling: 4 * rank + suit
+    for rank_spelling, rank in [*((r, RANKS.index(r.upper())) for r in RANKS + "tjqka"), ("10", 8)]
+    for suit_spelling, suit in SUIT_SPELLINGS.items()
+}
+# Emoji suits carry a variation selector; pasted text brings byte-order marks and brackets.
+_TOKEN = re.compile(r"(?:10|[^\s,;\[\]\ufe0e\ufe0f\ufeff\u200b])[^\s,;\[\]]?")
+
+
+def rank_name(rank: int, plural: bool = False) -> str:
+    name = RANK_NAMES[rank]
+    return name if not plural else "sixes" if name == "six" else f"{name}s"
+
+
+def read_cards(text: str) -> tuple[int, ...] | None:
+    """The cards that `text` spells, repeats included, or None if it is anything but cards."""
+    try:
+        return tuple([_CARD_BY_SPELLING[token] for token in _TOKEN.findall(text)])
+    except KeyError:
+        return None
+
+
+def parse_cards(text: str, place: str) -> tuple[int, ...]:
+    """The distinct cards that `text` spells. `place` names it in an error, as in "the board"."""
+    if not isinstance(text, str):
+        raise InputError(f"{place} must be text, not {quoted(text)}", "Write cards as in 'AsKd'.")
+    cards = read_cards(text)
+    if cards is None or len(set(cards)) < len(cards):
+        raise _first_mistake(text, place)
+    return cards
+
+
+def _first_mistake(text: str, place: str) -> InputError:
+    seen = set()
+    for token in _TOKEN.finditer(text):
+        card = _CARD_BY_SPELLING.get(token[0])
+        if card is None:
+            cause = f"{quoted(token[0])} in {place} is not a card"
+            fix = "A card is a rank (2-9, T, J, Q, K, A) and then a suit (c, d, h, s), as in Td."
+            return InputError(cause, fix, text, token.span())
+        if card in seen:
+            cause = f"{CARD_NAMES[card]} is in {place} twice"
+            return InputError(cause, "Change or remove one of them.", text, token.span())
+        seen.add(card)
+    raise AssertionError("the text has no mistake")
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= CARD_BITS[card]
+    return mask
+
+
+def cards_in(mask: int) -> tuple[int, ...]:
+    """The cards of a mask, highest first."""
+    return tuple(card for card in range(51, -1, -1) if mask & CARD_BITS[card])
+
+
+def cards_text(cards: Iterable[int]) -> str:
+    return "".join([CARD_NAMES[card] for card in cards])
+
+
+def mask_text(mask: int) -> str:
+    return cards_text(cards_in(mask))
+
+
+def grid_label(row: int, column: int) -> str:
+    """The class at a place of the 13×13 grid: aces first, suited hands above the diagonal."""
+    ranks = RANKS[12 - min(row, column)] + RANKS[12 - max(row, column)]
+    return ranks if row == column else ranks + ("s" if row < column else "o")

@@ -1,0 +1,87 @@
+"""Options that mean the same in every command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from runout.errors import InputError
+from runout.games import GAMES
+
+_DEAL, _METHOD, _OUTPUT = "The deal", "Exact or sampled", "Output"
+_MOST_RANGE_BYTES = 64 << 20
+
+Board = Annotated[
+    str,
+    Option("--board", "-b", metavar="CARDS", help="Known board cards, in dealing order.",
+           rich_help_panel=_DEAL, show_default=False),
+]  # fmt: skip
+Dead = Annotated[
+    str,
+    Option("--dead", "-d", metavar="CARDS", help="Cards that are out of the deck.",
+           rich_help_panel=_DEAL, show_default=False),
+]  # fmt: skip
+Players = Annotated[
+    int | None,
+    Option("--players", "-p", metavar="N", help="Fill the table up to N with random hands.",
+           rich_help_panel=_DEAL),
+]  # fmt: skip
+Game = Annotated[
+    str,
+    Option("--game", "-g", metavar="GAME", help=f"One of {', '.join(GAMES)}.",
+           rich_help_panel=_DEAL, autocompletion=lambda: list(GAMES)),
+]  # fmt: skip
+
+Exact = Annotated[bool, Option("--exact", help="Never sample.", rich_help_panel=_METHOD)]
+Trials = Annotated[
+    int | None, Option("--trials", metavar="N", help="Sample N deals.", rich_help_panel=_METHOD)
+]
+Stderr = Annotated[
+    float | None,
+    Option("--stderr", metavar="X", help="Sample to this standard error: 0.0001 is 0.01%.",
+           rich_help_panel=_METHOD),
+]  # fmt: skip
+Seed = Annotated[
+    int | None,
+    Option("--seed", metavar="N", help="Make sampling repeatable.", rich_help_panel=_METHOD),
+]
+Threads = Annotated[
+    int | None,
+    Option("--threads", metavar="N", help="Threads to use; one a core unless given.",
+           rich_help_panel=_METHOD),
+]  # fmt: skip
+
+Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=_OUTPUT)]
+Csv = Annotated[bool, Option("--csv", help="Print CSV.", rich_help_panel=_OUTPUT)]
+Plot = Annotated[
+    Path | None,
+    Option("--plot", metavar="FILE", help="Also save a picture, as .png or .svg.",
+           rich_help_panel=_OUTPUT),
+]  # fmt: skip
+
+
+def examples(*lines: str) -> str:
+    """The closing part of a command's help."""
+    return "\n\n".join(["Examples:", *lines])
+
+
+def expand_files(hands: list[str] | None) -> list[str]:
+    """Replace each @FILE by that file's text. Only the command line does this."""
+    return [_read_range(Path(hand[1:])) if hand.startswith("@") else hand for hand in hands or []]
+
+
+def _read_range(path: Path) -> str:
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(_MOST_RANGE_BYTES + 1)
+    except OSError as error:
+        cause = f"cannot read the range file {path}: {error.strerror}"
+        raise InputError(
+            cause, "After @, give the path of a text file that holds a range."
+        ) from None
+    if len(data) > _MOST_RANGE_BYTES:
+        raise InputError(f"the range file {path} is over 64 MB", "Check that it is the right file.")
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # what is left over, the parser refuses

@@ -1,0 +1,56 @@
+"""Writing a result to standard output in the form that was asked for."""
+
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from runout.errors import InputError
+from runout.plotting import check_picture_path
+from runout.results import Result
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_PIPED_WIDTH = 200
+
+
+@dataclass(frozen=True)
+class Output:
+    """Make one before the work, so that a bad choice is refused before any waiting."""
+
+    json: bool = False
+    csv: bool = False
+    plot: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.json and self.csv:
+            raise InputError("both --json and --csv were given", "Choose one.")
+        if self.plot:
+            check_picture_path(self.plot)
+
+    def write(self, result: Result) -> None:
+        if self.json:
+            import json
+
+            print(json.dumps(result.to_dict(), indent=2))
+        elif self.csv:
+            from runout.spreadsheet import write_csv
+
+            write_csv(result.to_rows(), sys.stdout)
+        else:
+            show(result.__rich__())
+        if self.plot:
+            result.plot(self.plot)
+
+
+def show(view: "RenderableType") -> None:
+    """In colour on a terminal; plain when piped or under NO_COLOR."""
+    from runout.display import make_console, to_text
+
+    console = make_console()
+    if console.is_terminal and not os.environ.get("NO_COLOR"):
+        console.print(view)
+    else:
+        print(to_text(view, console.width if console.is_terminal else _PIPED_WIDTH))

@@ -1,0 +1,58 @@
+"""A progress bar on standard error, once work has run long enough to need one."""
+
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from runout.chunks import Job, Watcher
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PATIENCE_SECONDS = 0.4
+
+
+class ProgressBar(Watcher):
+    """Follows the outermost job."""
+
+    def __init__(self) -> None:
+        self._job: Job | None = None
+        self._bar: Progress | None = None
+        self._started = monotonic()
+
+    def begin(self, job: Job) -> None:
+        self._job = self._job or job
+
+    def advance(self, job: Job, done: int) -> None:
+        if job is not self._job or monotonic() - self._started < _PATIENCE_SECONDS:
+            return
+        if self._bar is None:
+            self._bar = _start_bar(job)
+        self._bar.update(self._bar.task_ids[0], completed=done)
+
+    def end(self, job: Job) -> None:
+        if job is self._job:
+            self.close()
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._job = self._bar = None
+
+
+def _start_bar(job: Job) -> "Progress":
+    from rich import progress
+
+    from runout.display import make_console
+
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn() if job.chunks else progress.TimeElapsedColumn(),
+        console=make_console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+    bar.add_task(job.label, total=job.chunks)
+    bar.start()
+    return bar

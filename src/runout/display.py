@@ -1,0 +1,119 @@
+"""The pieces that every terminal and notebook view is made of.
+
+Strings given to Rich are never read as markup, so users' text stays text.
+"""
+
+import io
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from runout.cards import CARD_NAMES, read_cards
+from runout.probability import Probability, odds_against, one_in
+
+SUIT_STYLES = ("green", "dodger_blue1", "red", "")  # the four-colour deck
+ACCENT = "cyan"
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_PLAIN_WIDTH = 120
+
+
+def make_console(**options: Any) -> Console:
+    return Console(markup=False, emoji=False, highlight=False, **options)
+
+
+def printable(text: str) -> str:
+    """Users' text without the control characters that a terminal would obey."""
+    return "".join(c if c.isprintable() or c == "\n" else "\ufffd" for c in text)
+
+
+def cards(text: str) -> Text:
+    """Cards in the four-colour deck, still spelled so that they can be pasted back."""
+    shown = Text()
+    for card in read_cards(text) or ():
+        shown.append(CARD_NAMES[card], f"bold {SUIT_STYLES[card % 4]}")
+    return shown
+
+
+def hand(text: str) -> Text:
+    """A known hand in colour, or a range as it is."""
+    return cards(text) if text.isalnum() and read_cards(text) else Text(text)
+
+
+def note(*parts: str | Text) -> Text:
+    """A quiet line under or over a table."""
+    return Text.assemble(*[(part, "dim") if isinstance(part, str) else part for part in parts])
+
+
+def bar(share: float, width: int = 20, style: str = ACCENT) -> Text:
+    whole, eighths = divmod(round(8 * width * min(max(share, 0), 1)), 8)
+    return Text(("█" * whole + _EIGHTHS[eighths].strip()).ljust(width), style, no_wrap=True)
+
+
+def chance(probability: Probability) -> Text:
+    """One probability in all its forms."""
+    value = probability.value
+    forms = [one_in(value)]
+    if probability.fraction is not None:
+        forms.append(str(probability.fraction))
+    if 0 < value < 1:
+        forms.append(f"odds against {odds_against(value)}")
+    return Text.assemble((str(probability), "bold"), ", ", ", ".join(forms))
+
+
+def columns(*headers: str, title: str | None = None) -> Table:
+    """An empty table. A header that starts with ">" is for a right-aligned column."""
+    table = Table(
+        title=title,
+        title_justify="left",
+        title_style="bold",
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+        header_style="dim",
+        border_style="dim",
+    )
+    for header in headers:
+        figures = header.startswith(">")
+        table.add_column(
+            header.removeprefix(">"),
+            justify="right" if figures else "left",
+            overflow="fold",
+        )
+    return table
+
+
+def grid(cell: Callable[[int, int], Text], ranks: Iterable[int] = range(13)) -> Table:
+    """The grid of starting hands, from cell(row, column). Short deck passes range(9)."""
+    places = list(ranks)
+    table = Table.grid(padding=(0, 1))
+    for _ in places:
+        table.add_column(justify="right", no_wrap=True)
+    for row in places:
+        table.add_row(*[cell(row, column) for column in places])
+    return table
+
+
+def heat(share: float) -> str:
+    """A style from red (0) through grey to green (1). Print the figure too: colour is a help."""
+    lean = 2 * min(max(share, 0), 1) - 1
+    far = (26, 127, 55) if lean > 0 else (182, 35, 36)
+    red, green, blue = (round(88 + (end - 88) * abs(lean)) for end in far)
+    return f"white on rgb({red},{green},{blue})"
+
+
+def to_text(view: RenderableType, width: int = _PLAIN_WIDTH) -> str:
+    written = io.StringIO()
+    make_console(file=written, width=width, color_system=None, force_jupyter=False).print(view)
+    return "\n".join(line.rstrip() for line in written.getvalue().splitlines())
+
+
+def to_html(view: RenderableType) -> str:
+    console = make_console(file=io.StringIO(), width=_PLAIN_WIDTH, record=True, force_jupyter=False)
+    console.print(view)
+    page = '<pre style="font-family: monospace; line-height: 1.3">{code}</pre>'
+    return console.export_html(inline_styles=True, code_format=page)

@@ -1,0 +1,98 @@
+"""The one way to refuse input, and the one way to warn about it."""
+
+import sys
+import warnings
+from collections.abc import Iterable
+from importlib import import_module
+from types import FrameType, ModuleType
+from typing import Any
+
+_EXCERPT_WIDTH = 72
+
+
+class InputError(ValueError):
+    """Input that cannot be answered: the cause, the place if there is one, and a fix."""
+
+    def __init__(
+        self, cause: str, fix: str = "", text: str = "", span: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.fix = fix
+        self.text = text
+        self.span = span
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.cause, self.fix, self.text, self.span)
+
+    def __str__(self) -> str:
+        if self.span is None:
+            return "\n".join(filter(None, [self.cause, self.fix]))
+        lines = [
+            f"{self.cause} ({self._place(self.span[0])})",
+            *self._excerpt(*self.span),
+            self.fix,
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _place(self, start: int) -> str:
+        column = start - self.text.rfind("\n", 0, start)
+        if "\n" not in self.text.strip():
+            return f"at character {column}"
+        line = self.text.count("\n", 0, start) + 1
+        return f"at line {line}, character {column}"
+
+    def _excerpt(self, start: int, end: int) -> list[str]:
+        line_start = self.text.rfind("\n", 0, start) + 1
+        first = max(line_start, start - _EXCERPT_WIDTH // 2)
+        line = self.text[first : first + _EXCERPT_WIDTH + 1].partition("\n")[0]
+        shown = "".join(c if c.isprintable() else " " for c in line[:_EXCERPT_WIDTH])
+        lead = "  ..." if first > line_start else "  "
+        carets = "^" * max(1, min(end, first + len(shown)) - start)
+        tail = "..." if len(line) > _EXCERPT_WIDTH else ""
+        return [lead + shown + tail, " " * (len(lead) + start - first) + carets]
+
+
+class InputWarning(UserWarning):
+    """Input that was used, but that other tools or people may read differently."""
+
+
+def warn(message: str) -> None:
+    """Warn, pointing at the first caller outside runout."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and frame.f_globals.get("__name__", "").startswith("runout."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, InputWarning, stacklevel=level)
+
+
+def quoted(value: object) -> str:
+    """A user's value as it is shown in a message: short, and free of control characters."""
+    shown = repr(value[:41] if isinstance(value, str) else value)
+    return shown if len(shown) <= 42 else f"{shown[:39]}..."
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A suggestion of the nearest choice, or nothing if none is near."""
+    from difflib import get_close_matches
+
+    near = get_close_matches(word[:100].lower(), list(choices), n=1)
+    return f"Did you mean {near[0]}?" if near else ""
+
+
+def whole_number(value: object, name: str, least: int) -> int:
+    """`value` if it is an integer of at least `least`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < least:
+        raise InputError(f"{name} must be a whole number from {least} up, not {quoted(value)}")
+    return int(value.__index__())
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    """Import an optional dependency, or say how to install it."""
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"this needs {error.name or module}, which is not installed",
+            f'In runout\'s folder, run: pip install ".[{extra}]"',
+        ) from None

@@ -1,0 +1,1 @@
+"""Hands: their values, their names, and why one beats another."""

@@ -1,0 +1,107 @@
+"""Many sets of cards at once, as NumPy arrays of masks."""
+
+from collections.abc import Iterator, Sequence
+from math import comb
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from runout.cards import CARD_BITS, CARD_NAMES, cards_in
+from runout.errors import InputError
+
+Masks = NDArray[np.uint64]
+Weights = NDArray[np.float64]
+
+BITS: Masks = np.array(CARD_BITS, np.uint64)
+
+# The 1,326 two-card combos in PioSOLVER's order (2d2c, 2h2c, 2h2d, ...), higher card first.
+COMBO_CARDS: NDArray[np.intp] = np.column_stack(np.tril_indices(52, -1))
+COMBOS: Masks = BITS[COMBO_CARDS[:, 0]] | BITS[COMBO_CARDS[:, 1]]
+_COMBO_ORDER = np.argsort(COMBOS)
+
+
+def _grid_cells() -> NDArray[np.intp]:
+    (high, low), (first_suit, second_suit) = 12 - COMBO_CARDS.T // 4, COMBO_CARDS.T % 4
+    cells = np.where(first_suit == second_suit, 13 * high + low, 13 * low + high)
+    return np.asarray(cells, np.intp)
+
+
+# Each combo's place in the 13×13 grid, as 13 * row + column.
+COMBO_CELLS = _grid_cells()
+
+
+def combo_numbers(masks: Masks) -> NDArray[np.intp]:
+    """Where two-card masks stand in COMBOS."""
+    return _COMBO_ORDER[np.searchsorted(COMBOS, masks, sorter=_COMBO_ORDER)]
+
+
+def subsets(deck: int, size: int) -> Masks:
+    """Every set of `size` cards from `deck`."""
+    bits = BITS[list(cards_in(deck))]
+    found = np.zeros(1, np.uint64)
+    # Sets are ordered by their last card, so those among the first n cards are a prefix.
+    for smaller in range(size):
+        parts = [found[: comb(n, smaller)] | bit for n, bit in enumerate(bits)]
+        found = np.concatenate([found[:0], *parts])
+    return found
+
+
+def subset_blocks(deck: int, size: int, most: int = 1 << 18) -> Iterator[Masks]:
+    """The same sets in blocks of at most `most`, for when all at once would not fit."""
+    while comb(deck.bit_count(), size) > most:
+        bit = deck & -deck
+        deck ^= bit
+        for block in subset_blocks(deck, size - 1, most):
+            yield block | np.uint64(bit)
+    yield subsets(deck, size)
+
+
+def permute_suits(masks: Masks, order: Sequence[int]) -> Masks:
+    """The masks with each suit s turned into order[s]."""
+    moved = np.zeros_like(masks)
+    for suit, target in enumerate(order):
+        moved |= (masks >> 16 * suit & 0xFFFF) << 16 * target
+    return moved
+
+
+def integer_array(values: ArrayLike, name: str) -> NDArray[Any]:
+    """A user's array, which must hold whole numbers."""
+    if hasattr(values, "mask") and np.ma.is_masked(values):
+        raise InputError(f"{name} has masked entries", "Drop those rows first.")
+    try:
+        array = np.asarray(values)
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{name} is not an array: {error}") from None
+    if array.dtype.kind not in "iu" and array.size:
+        raise InputError(
+            f"{name} must hold whole numbers, not {array.dtype}",
+            "A card's number is 4 * rank + suit, from 0 (2c) to 51 (As).",
+        )
+    return array
+
+
+def to_masks(cards: ArrayLike) -> Masks:
+    """Turn card numbers into masks: the last axis of `cards` holds the cards of one set."""
+    array = integer_array(cards, "the array of cards")
+    if array.ndim == 0:
+        raise InputError("the array of cards has no axis", "Give a row of cards for each set.")
+    if array.size and (array.min() < 0 or array.max() > 51):
+        place = first_place((array < 0) | (array > 51))
+        raise InputError(
+            f"{array[place]} at {list(place)} is not a card",
+            "A card's number is 4 * rank + suit, from 0 (2c) to 51 (As).",
+        )
+    masks = np.zeros(array.shape[:-1], np.uint64)
+    for column in range(array.shape[-1] if array.size else 0):
+        masks |= BITS.take(array[..., column].astype(np.intp))
+    repeats = np.bitwise_count(masks) != array.shape[-1]
+    if repeats.any():
+        row = first_place(repeats)
+        card = CARD_NAMES[np.bincount(array[row].astype(np.intp)).argmax()]
+        raise InputError(f"{card} occurs twice in row {list(row)}", "A card can be dealt once.")
+    return masks
+
+
+def first_place(flags: NDArray[np.bool_]) -> tuple[int, ...]:
+    return tuple(int(index) for index in np.unravel_index(flags.argmax(), flags.shape))

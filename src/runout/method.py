@@ -1,0 +1,69 @@
+"""Exact or sampled: what the user asked for, and the choice when they did not say."""
+
+from dataclasses import dataclass
+from numbers import Real
+
+from runout.errors import InputError, quoted, whole_number
+
+EXACT_SECONDS = 2.0
+DEFAULT_STDERR = 1e-4
+_DAY = 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    exact: bool | None = None
+    trials: int | None = None
+    stderr: float | None = None
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.exact not in (None, True, False):
+            raise InputError(f"exact must be true or false, not {quoted(self.exact)}")
+        if self.trials is not None:
+            object.__setattr__(self, "trials", whole_number(self.trials, "trials", 1))
+        if self.seed is not None:
+            object.__setattr__(self, "seed", whole_number(self.seed, "the seed", 0))
+        if self.stderr is not None and not (isinstance(self.stderr, Real) and 0 < self.stderr < 1):
+            raise InputError(
+                f"stderr must be a number between 0 and 1, not {quoted(self.stderr)}",
+                "For 0.01%, give 0.0001.",
+            )
+        if self.trials is not None and self.stderr is not None:
+            raise InputError(
+                "both trials and stderr were given", "Give one: each says when to stop."
+            )
+        if self.exact and self.must_sample:
+            raise InputError(
+                "an exact answer has no trials or standard error",
+                "Ask for exact, or for trials or stderr, but not both.",
+            )
+
+    @property
+    def must_sample(self) -> bool:
+        asked = self.trials is not None or self.stderr is not None
+        return asked or (self.exact is not None and not self.exact)
+
+    def counts_exactly(self, seconds: float) -> bool:
+        """Whether to do exact work that is estimated, from the input alone, to take so long."""
+        if not self.exact:
+            return not self.must_sample and seconds <= EXACT_SECONDS
+        if seconds > _DAY:
+            raise InputError(
+                f"an exact answer would take about {duration(seconds)} of one core",
+                "Leave out exact to sample instead, or give more cards or narrower ranges.",
+            )
+        return True
+
+    def seed_or_random(self) -> int:
+        from random import SystemRandom
+
+        return SystemRandom().getrandbits(32) if self.seed is None else self.seed
+
+
+def duration(seconds: float) -> str:
+    """A rough length of time in words."""
+    for unit, length in (("years", 365 * _DAY), ("days", _DAY), ("hours", 3600), ("minutes", 60)):
+        if (count := seconds / length) >= 2:
+            return f"{count:,.0f} {unit}" if count < 1e9 else f"{count:.0e} {unit}"
+    return f"{seconds:.0f} seconds"

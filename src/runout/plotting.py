@@ -1,0 +1,47 @@
+"""Saving pictures, with Matplotlib imported only when one is asked for."""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from runout.errors import InputError, import_extra
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+# Told apart by colour-blind readers too.
+PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+_STYLE: Any = {
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titleweight": "bold",
+    "font.size": 10,
+    "legend.frameon": False,
+    "text.parse_math": False,  # a name or a range with $ in it stays text
+}
+
+
+def check_picture_path(path: str | PathLike[str]) -> Path:
+    """Refuse, before any long work, a picture that could not be saved."""
+    target = Path(path)
+    if target.suffix.lower() not in (".png", ".svg"):
+        raise InputError(f"cannot draw {target}", "Name a file that ends in .png or .svg.")
+    if not target.parent.is_dir():
+        raise InputError(
+            f"cannot draw {target}: there is no folder {target.parent}", "Create it first."
+        )
+    import_extra("matplotlib", "plot")
+    return target
+
+
+def save_picture(draw: "Callable[[Figure], None]", path: str | PathLike[str]) -> None:
+    target = check_picture_path(path)
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context(_STYLE):
+        figure = Figure(figsize=(9, 5.5), dpi=150, layout="constrained")
+        draw(figure)
+        figure.savefig(target)

@@ -1,0 +1,90 @@
+"""A probability, exact or sampled, and the one way to write it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor, log10
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Probability:
+    """A chance or a mean: a ratio of counts, a float from weighted ranges, or an estimate."""
+
+    value: float
+    stderr: float | None = None
+    _counts: tuple[int, int] | None = None
+
+    @property
+    def exact(self) -> bool:
+        return self.stderr is None
+
+    @property
+    def fraction(self) -> Fraction | None:
+        """None when sampled, or when a range has fractional weights."""
+        return Fraction(*self._counts) if self._counts else None
+
+    def to_dict(self) -> dict[str, Any]:
+        if self.stderr is not None:
+            return {"value": self.value, "stderr": self.stderr}
+        if self._counts:
+            return {"value": self.value, "fraction": str(self.fraction)}
+        return {"value": self.value}
+
+    def __float__(self) -> float:
+        return self.value
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec) if spec else str(self)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Probability):
+            return NotImplemented
+        return self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.value, self.stderr))
+
+    def __str__(self) -> str:
+        if self.stderr is None:
+            return percent(self.value)
+        return f"{percent(self.value)} ± {100 * self.stderr:.{_decimals(100 * self.stderr, 1)}f}%"
+
+    def __repr__(self) -> str:
+        return f"<Probability {self}{f' = {self.fraction}' if self._counts else ''}>"
+
+
+def ratio(part: float, whole: float) -> Probability:
+    """The exact `part / whole`. It has a fraction only if both are Python integers."""
+    if isinstance(part, int) and isinstance(whole, int):
+        return Probability(part / whole, None, (part, whole))
+    return Probability(float(part / whole))
+
+
+def percent(value: float, decimals: int = 3) -> str:
+    """With more decimals where needed: only the certain reads 100%, and the impossible 0%."""
+    gap = 100 * min(abs(value), abs(1 - value))
+    return f"{100 * value:.{_decimals(gap, decimals - 1, decimals)}f}%"
+
+
+def one_in(value: float) -> str:
+    return f"1 in {_figure(1 / value)}" if value > 0 else "never"
+
+
+def odds_against(value: float) -> str:
+    """As players say it: "7.51 to 1" against, or "1 to 1.49" for a favourite."""
+    if not 0 < value < 1:
+        return "never" if value <= 0 else "always"
+    against = (1 - value) / value
+    return f"{_figure(against)} to 1" if against >= 1 else f"1 to {_figure(1 / against)}"
+
+
+def _decimals(number: float, significant: int, least: int = 3) -> int:
+    if number < 1e-11:  # nothing, or the rounding of a weighted sum
+        return least
+    return max(least, significant - 1 - floor(log10(number)))
+
+
+def _figure(number: float) -> str:
+    decimals = 2 if number < 10 else 1 if number < 100 else 0
+    text = f"{number:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text

@@ -1,0 +1,53 @@
+"""What the engines need of a range, whichever way it is kept."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+import numpy as np
+
+from runout.games import Game
+from runout.masks import Masks, Weights
+
+
+class Holdings(ABC):
+    """The hole cards that a player may hold, each with a weight. Immutable and picklable."""
+
+    game: Game
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """The range as understood. It parses back to an equal range."""
+
+    @property
+    @abstractmethod
+    def is_weighted(self) -> bool:
+        """Whether some combo has a weight strictly between 0 and 1."""
+
+    @property
+    @abstractmethod
+    def is_everything(self) -> bool:
+        """Whether this is plainly every hand at full weight. Never costly, so it may miss one."""
+
+    @abstractmethod
+    def weights_of(self, masks: Masks) -> Weights:
+        """The weight of each holding: 0 for those outside the range."""
+
+    @abstractmethod
+    def blocks(self, blocked: int = 0) -> Iterator[tuple[Masks, Weights]]:
+        """Every combo of positive weight that avoids the blocked cards, in bounded blocks."""
+
+    @abstractmethod
+    def estimate_size(self, blocked: int = 0) -> int:
+        """About how many combos `blocks` gives: quick, repeatable, and 0 only if there is none."""
+
+    @abstractmethod
+    def draw(self, rng: np.random.Generator, count: int, blocked: int = 0) -> Masks:
+        """Independent draws, in proportion to weight, of combos that avoid the blocked cards."""
+
+    def listed(self, blocked: int = 0) -> tuple[Masks, Weights]:
+        """All of `blocks` at once, for a range known to be small."""
+        masks, weights = zip(
+            (np.empty(0, np.uint64), np.empty(0)), *self.blocks(blocked), strict=True
+        )
+        return np.concatenate(masks), np.concatenate(weights)

@@ -1,0 +1,1 @@
+"""Equity: choose a method, split it into chunks, add them up."""
