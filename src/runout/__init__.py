@@ -11,6 +11,7 @@ if _TYPE_CHECKING:
     from runout.hands.values import evaluate_many
     from runout.masks import to_masks
     from runout.probability import Probability
+    from runout.ranges.public import Range
 
 __version__ = "0.1.0"
 
@@ -18,6 +19,7 @@ __all__ = [
     "InputError",
     "InputWarning",
     "Probability",
+    "Range",
     "evaluate_many",
     "to_masks",
 ]
@@ -26,6 +28,7 @@ _HOMES = {
     "InputError": "errors",
     "InputWarning": "errors",
     "Probability": "probability",
+    "Range": "ranges.public",
     "evaluate_many": "hands.values",
     "to_masks": "masks",
 }

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from math import fsum
 
 import numpy as np
 
@@ -13,6 +14,7 @@ class Holdings(ABC):
     """The hole cards that a player may hold, each with a weight. Immutable and picklable."""
 
     game: Game
+    note: str = ""  # what `text` cannot say, such as the ranking behind a top percent
 
     @property
     @abstractmethod
@@ -44,6 +46,11 @@ class Holdings(ABC):
     @abstractmethod
     def draw(self, rng: np.random.Generator, count: int, blocked: int = 0) -> Masks:
         """Independent draws, in proportion to weight, of combos that avoid the blocked cards."""
+
+    def totals(self, blocked: int = 0) -> tuple[int, float]:
+        """Exactly how many combos avoid the blocked cards, and the sum of their weights."""
+        sums = [(len(weights), float(weights.sum())) for _, weights in self.blocks(blocked)]
+        return sum(count for count, _ in sums), fsum(weight for _, weight in sums)
 
     def listed(self, blocked: int = 0) -> tuple[Masks, Weights]:
         """All of `blocks` at once, for a range known to be small."""

@@ -1,0 +1,170 @@
+"""Reading a two-card range in any of the notations that players paste."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from runout.cards import mask_of, parse_cards, read_cards
+from runout.errors import quoted
+from runout.games import Game
+from runout.masks import Weights
+from runout.ranges.classes import CLASS_COMBOS, Numbers, combo_number, in_deck
+from runout.ranges.combo_words import Word
+from runout.ranges.combos import ComboHoldings
+from runout.ranges.source import MAX_WORD, NUMBER, Source, Span, empty_range, joined_notes
+
+_LETTERS = r"[^\s,;:@()\[\]{}]"
+_TOKEN = re.compile(
+    rf"""[\s,;]*+(?:
+        (?P<open>\[\s*+[0-9.%]++\s*+\]|[0-9.%]*+\(|[0-9]*+[.%][0-9%]*+\s++\(|\{{)
+      | (?P<close>\[/[^\[\]]*+\]|[)}}])
+      | (?P<word>{_LETTERS}++(?:(?:(?<=-)[ ]++|[ ]++(?=[-+])){_LETTERS}++)*+)
+        (?:\s*+(?P<mark>[:@])[ \t]*+(?P<weight>{_LETTERS}*+))?
+      | (?P<stray>.)
+      | \Z)""",
+    re.VERBOSE,
+)
+_VECTOR_START = re.compile(rf"[\s\[]*+(?![0-9]{{2}})(?>{NUMBER})[\s,;]++[-0-9.]")
+_VECTOR_FIELD = re.compile(r"[^\s,;\[\]]+")
+_DECIMAL_COMMA = re.compile(r"0,[0-9]++(?![^\s,;)\[}])")
+_CLOSERS = {"(": ")", "{": "}"}
+
+
+class _Group(NamedTuple):
+    opener: str
+    span: Span
+    own_weight: float
+    weight: float  # with those of the groups around it
+
+
+def parse_combos(text: str, game: Game) -> ComboHoldings:
+    source = Source(text)
+    reader = _Reader(source, game)
+    weights = reader.read()
+    if not weights.any():
+        raise empty_range(text)
+    source.warn_of_doubts()
+    return ComboHoldings(game, weights, joined_notes(reader.notes))
+
+
+class _Reader:
+    def __init__(self, source: Source, game: Game) -> None:
+        self.source = source
+        self.game = game
+        self.notes: list[str] = []
+        self.groups = [_Group("", (0, 0), 1.0, 1.0)]
+        self.weights = np.full(1326, -1.0)  # negative until a combo is named
+        self.levels: set[float] = set()
+        self.dealt = in_deck(game) if game.short_deck else None
+
+    def read(self) -> Weights:
+        text = self.source.text
+        cards = read_cards(text) if len(text) < MAX_WORD else None
+        if cards is not None and len(cards) == 2:
+            self.game.check_in_deck(mask_of(parse_cards(text, "the hand")), "the hand")
+            self.weights[combo_number(*cards)] = 1
+        elif _VECTOR_START.match(self.source.plain):
+            self._read_vector()
+        else:
+            self._read_list()
+        return np.maximum(self.weights, 0)
+
+    def _read_vector(self) -> None:
+        count = 0
+        for count, field in enumerate(_VECTOR_FIELD.finditer(self.source.plain), 1):
+            weight = self.source.weight(field[0], field.span())
+            if count > 1326:
+                cause = "there are more than 1,326 numbers, one for each combo"
+                raise self.source.error(cause, "Remove those that are extra.", field.span())
+            if weight and self.dealt is not None and not self.dealt[count - 1]:
+                cause = f"this weight is for a combo that is not in the {self.game.title}"
+                raise self.source.error(cause, "Make it 0.", field.span())
+            self.weights[count - 1] = weight
+        if count < 1326:
+            cause = f"there are {count:,} numbers, and a PioSOLVER list of weights has 1,326"
+            fix = "Copy the whole list, or name hands, as in AA:0.5."
+            raise self.source.error(cause, fix, field.span())
+
+    def _read_list(self) -> None:
+        for token in _TOKEN.finditer(self.source.plain):
+            if token["word"]:
+                self._add(token)
+            elif token["open"]:
+                self._open(token["open"], token.span("open"))
+            elif token["close"]:
+                self._close(token["close"], token.span("close"))
+            elif token["stray"]:
+                cause = f"{quoted(token['stray'])} is out of place"
+                fix = "Weights are written AA:0.5, AA@50, [50]AA,KK[/50] or 0.5(AA,KK)."
+                raise self.source.error(cause, fix, token.span("stray"))
+        if len(self.groups) > 1:
+            opener, span, _, _ = self.groups[-1]
+            fix = f"Add {_closer(opener)} after its last hand."
+            raise self.source.error(f"{quoted(opener)} is never closed", fix, span)
+
+    def _open(self, opener: str, span: Span) -> None:
+        self.source.check_depth(len(self.groups), span)
+        number = opener.strip("[]({").strip()
+        weight = self.source.weight(number, span, percent=opener[0] == "[") if number else 1.0
+        self.groups.append(_Group(opener, span, weight, weight * self.groups[-1].weight))
+
+    def _close(self, closer: str, span: Span) -> None:
+        group = self.groups.pop()
+        if not group.opener:
+            raise self.source.error(f"{quoted(closer)} closes nothing", "Remove it.", span)
+        if group.opener[0] == closer[0] == "[":
+            number = closer[2:-1].strip()
+            matches = self.source.weight(number, span, percent=True) == group.own_weight
+        else:
+            matches = closer == _closer(group.opener)
+        if not matches:
+            cause = f"{quoted(closer)} does not close {quoted(group.opener)}"
+            raise self.source.error(cause, f"Write {_closer(group.opener)}.", span)
+
+    def _add(self, token: re.Match[str]) -> None:
+        parts = self._combos(token["word"], token.span("word"))
+        weight = self.groups[-1].weight * (self._weight(token) if token["mark"] else 1.0)
+        self.levels.add(weight)
+        for part in parts:
+            if len(self.levels) > 1:
+                self._doubt_overlap(token["word"], self.weights[part].tolist(), weight)
+            self.weights[part] = weight
+
+    def _doubt_overlap(self, word: str, earlier: list[float], weight: float) -> None:
+        if max(earlier, default=-1) >= 0 and not set(earlier) <= {-1, weight}:
+            self.source.doubt(
+                "overlap",
+                f"{word} names combos that already had another weight. The last mention wins, "
+                "though some tools keep the first or add them up.",
+            )
+
+    def _combos(self, word: str, span: Span) -> list[Numbers]:
+        if word in CLASS_COMBOS:
+            parts = [CLASS_COMBOS[word]]
+        elif word == "100%":
+            parts = [np.arange(1326)]
+        else:
+            parts = Word(self.source, span, self.game).combos()
+        if self.dealt is None:
+            return parts
+        numbers = np.concatenate(parts)
+        numbers = numbers[self.dealt[numbers]]
+        if not numbers.size:
+            cause = f"{quoted(word)} cannot be dealt from the {self.game.title}"
+            raise self.source.error(cause, "The short deck runs from six to ace.", span)
+        return [numbers]
+
+    def _weight(self, token: re.Match[str]) -> float:
+        span = token.span("weight")
+        if comma := _DECIMAL_COMMA.match(self.source.plain, span[0]):
+            pointed = comma[0][:MAX_WORD].replace(",", ".")
+            fix = f"Write {pointed}, or put a space after the comma if a hand follows it."
+            raise self.source.error("the weight has a decimal comma", fix, comma.span())
+        if token["mark"] == "@":
+            return self.source.percent_weight(token["weight"], span)
+        return self.source.weight(token["weight"], span)
+
+
+def _closer(opener: str) -> str:
+    return _CLOSERS.get(opener[-1]) or f"[/{opener[1:]}"

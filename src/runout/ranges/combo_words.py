@@ -1,0 +1,214 @@
+"""One word of a two-card range, such as QQ+, A5s-A2s, AhKh or As*, and the combos that it names."""
+
+import re
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from runout.cards import RANKS, SUITS, cards_text, read_cards
+from runout.errors import InputError, did_you_mean, quoted
+from runout.games import HOLDEM, Game
+from runout.ranges.classes import CLASS_COMBOS, Numbers, combo_number
+from runout.ranges.sklansky import SKLANSKY_GROUPS
+from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, squeezed
+
+_EXAMPLES = "Write hands as in QQ+, AKs, A5s-A2s, AhKh, As* or 15%."
+_HAND = re.compile(
+    r"([2-9tjqka])([2-9tjqkax*])([so]?)|([2-9tjqkax*])([cdhsw-z]?)([2-9tjqkax*])([cdhsw-z]?)"
+)
+_SKLANSKY = re.compile(r"sklansky([1-8])(?:-(?:sklansky)?([1-8]))?")
+_NAMES = (*EVERYTHING, *(f"sklansky{group}" for group in range(1, 9)))
+_RANK_NUMBERS = {letter: rank for rank, letter in enumerate(RANKS.lower())}
+_ANY, _OTHER = -1, -2  # the ranks * and x
+_RANK_NUMBERS |= {"*": _ANY, "x": _OTHER}
+
+
+class _Hand(NamedTuple):
+    high: int
+    low: int  # the wild rank, if there is one
+    suits: str  # "", "s" or "o", or a letter for each card with "." for any suit
+
+    def __str__(self) -> str:
+        high, low = [RANKS[rank] if rank >= 0 else "x*"[rank] for rank in (self.high, self.low)]
+        if len(self.suits) < 2:
+            return high + low + self.suits
+        return (high + self.suits[0] + low + self.suits[1]).replace(".", "")
+
+    def combos(self) -> list[Numbers]:
+        if self.low >= 0 and len(self.suits) < 2:
+            ranks = RANKS[self.high] + RANKS[self.low]
+            kinds = [""] if self.high == self.low else self.suits or "so"
+            return [CLASS_COMBOS[ranks + kind] for kind in kinds]
+        numbers = [
+            combo_number(4 * high + high_suit, 4 * low + low_suit)
+            for high, low in product(_ranks(self.high), _ranks(self.low))
+            if not (high == low and self.low == _OTHER and self.high >= 0)
+            for high_suit, low_suit in self._suit_pairs()
+            if (high, high_suit) != (low, low_suit)
+        ]
+        return [np.array(numbers, np.intp)]
+
+    def _suit_pairs(self) -> Iterable[tuple[int, ...]]:
+        if len(self.suits) == 2:
+            return product(*[range(4) if s == "." else [SUITS.index(s)] for s in self.suits])
+        pairs = product(range(4), repeat=2)
+        return [(a, b) for a, b in pairs if self.suits != ("o" if a == b else "s")]
+
+
+def _ranks(rank: int) -> Iterable[int]:
+    return range(13) if rank < 0 else [rank]
+
+
+class Word:
+    """A word at its place in the text."""
+
+    def __init__(self, source: Source, span: Span, game: Game) -> None:
+        self.source = source
+        self.span = span
+        self.game = game
+        self.written = source.text[span[0] : span[1]]
+
+    def combos(self) -> list[Numbers]:
+        """Its combos in a full deck, in parts that may overlap."""
+        if len(self.written) > MAX_WORD:
+            raise self._unknown()
+        word = squeezed(self.source.plain[self.span[0] : self.span[1]]).lower()
+        if word in EVERYTHING or word in ("*", "**", "xx"):
+            if word == "xx":
+                self._doubt("xx", "any two cards", "suited cards", "random")
+            return [np.arange(1326)]
+        if groups := _SKLANSKY.fullmatch(word):
+            return self._sklansky(int(groups[1]), int(groups[2] or groups[1]))
+        return [part for hand in self._hands(word) for part in hand.combos()]
+
+    def _sklansky(self, *ends: int) -> list[Numbers]:
+        if self.game != HOLDEM:
+            cause = f"Sklansky's groups have no meaning in {self.game.title}"
+            raise self._error(cause, "Name the hands, or a top percent such as 15%.")
+        groups = SKLANSKY_GROUPS[min(ends) - 1 : max(ends)]
+        return [CLASS_COMBOS[label] for group in groups for label in group]
+
+    def _hands(self, word: str) -> list[_Hand]:
+        first, dash, last = word.partition("-")
+        if dash:
+            if not (first and last):
+                cause = f"the span {quoted(self.written)} has only one end"
+                raise self._error(cause, "Give both ends, as in AKs-ATs or 99-55.")
+            return self._between(self._end(first), self._end(last))
+        if word.endswith("+"):
+            return self._upwards(self._end(word[:-1]))
+        return [self._hand(word)]
+
+    def _end(self, word: str) -> _Hand:
+        hand = self._hand(word)
+        if hand.low < 0:
+            cause = f"{quoted(self.written)} steps through ranks, so it needs both of them"
+            raise self._error(cause, "Write them out, as in A2s+ or K9s-K5s.")
+        return hand
+
+    def _upwards(self, hand: _Hand) -> list[_Hand]:
+        high, low, suits = hand
+        if high == low:
+            return [_Hand(rank, rank, suits) for rank in range(low, 13)]
+        if high == low + 1 and high < 12:
+            ladder = f"{_Hand(12, 11, suits)}-{hand}"
+            self._doubt(
+                "+", f"{hand} alone", "every connector from there up", f"{hand} or {ladder}"
+            )
+        return [_Hand(high, rank, suits) for rank in range(low, high)]
+
+    def _between(self, *ends: _Hand) -> list[_Hand]:
+        bottom, top = sorted(ends)
+        if (top.high == top.low) != (bottom.high == bottom.low):
+            cause = f"the span {quoted(self.written)} joins a pair to a hand that is not one"
+            raise self._error(cause, "Write two spans, as in 99+,AJs+.")
+        if top.suits != bottom.suits:
+            cause = f"the ends of the span {quoted(self.written)} differ in their suits"
+            raise self._error(cause, "Make them alike, as in AKs-ATs or AKo-ATo.")
+        lows = range(bottom.low, top.low + 1)
+        if top.high == bottom.high:
+            return [_Hand(top.high, low, top.suits) for low in lows]
+        gap = top.high - top.low
+        if bottom.high - bottom.low != gap:
+            cause = f"the ends of the span {quoted(self.written)} share neither top card nor gap"
+            raise self._error(cause, "Keep the top card, as in AKs-ATs, or the gap: T9s-54s.")
+        return [_Hand(low + gap, low, top.suits) for low in lows]
+
+    def _hand(self, word: str) -> _Hand:
+        found = _HAND.fullmatch(word)
+        if found is None:
+            raise self._unknown()
+        if found[1]:
+            first, second, suits = _RANK_NUMBERS[found[1]], _RANK_NUMBERS[found[2]], found[3]
+        else:
+            first, second = _RANK_NUMBERS[found[4]], _RANK_NUMBERS[found[6]]
+            suits = self._suits(found[5] or ".", found[7] or ".", first == second)
+        hand = _Hand(first, second, suits) if first >= second else _Hand(second, first, suits[::-1])
+        if first == second >= 0:
+            self._check_pair(hand)
+        if hand.low == _OTHER and hand.high >= 0:
+            self._doubt_other_rank(hand)
+        return hand
+
+    def _suits(self, first: str, second: str, pair: bool) -> str:
+        variables = (first in "wxyz") + (second in "wxyz")
+        if variables == 1:
+            cause = f"{quoted(self.written)} has a suit variable that nothing is compared with"
+            raise self._error(cause, "Write s for suited or o for offsuit, as in AKs, or just AK.")
+        if not variables:
+            return "" if first == second == "." else first + second
+        if first == second and not pair:
+            self._doubt("variables", "suited", "any suits", "it as in AKs or AK")
+        return "s" if first == second else "o"
+
+    def _check_pair(self, hand: _Hand) -> None:
+        rank = RANKS[hand.high]
+        if hand.suits == "s":
+            raise self._error("a pair cannot be suited", f"Write {rank}{rank}.")
+        if len(hand.suits) == 2 and hand.suits[0] == hand.suits[1]:
+            cause = f"{rank}{hand.suits[0]} is in the hand twice"
+            raise self._error(cause, "Change the suit of one of them.")
+
+    def _doubt_other_rank(self, hand: _Hand) -> None:
+        rank = RANKS[hand.high]
+        starred, lower = hand._replace(low=_ANY), hand._replace(low=0)
+        if hand.high < 12:
+            ours = f"{rank} with any other rank, higher ones too"
+            self._doubt("x", ours, f"{rank} with a lower card", f"{starred} or {lower}+")
+        elif hand.suits == "":
+            self._doubt("x", "an ace with a lower card", "holding AA too", "A2+ or A*")
+
+    def _doubt(self, kind: str, ours: str, theirs: str, plainly: str) -> None:
+        message = f"{self.written} is read as {ours}, though some read it as {theirs}."
+        self.source.doubt(kind, f"{message} Write {plainly} to be plain.")
+
+    def _unknown(self) -> InputError:
+        word = self.written[:MAX_WORD]
+        cards = read_cards(word) or ()
+        if len(cards) == 1:
+            card = cards_text(cards)
+            fix = f"Write {card}* for {card} with any other card, or both cards with no space."
+            return self._error(f"{card} is one card, and a hand has two", fix)
+        if cards:
+            cause = f"{quoted(word)} is {len(cards)} cards, and a hand in {self.game.title} has "
+            fix = "Put commas between hands, or choose a game such as omaha."
+            return self._error(cause + "exactly two cards", fix)
+        fix = did_you_mean(word, _NAMES) or _near_class(word)
+        if re.fullmatch(r"[0-9.]+", word) and not fix:
+            fix = "A weight follows its hand, as in AA:0.5, and a top percent ends in %."
+        return self._error(f"{quoted(word)} is not a hand", f"{fix} {_EXAMPLES}".strip())
+
+    def _error(self, cause: str, fix: str) -> InputError:
+        return self.source.error(cause, fix, self.span)
+
+
+def _near_class(word: str) -> str:
+    """A suggestion for a class with a slip after its ranks, as in AK0, AKsuited or QQ++."""
+    found = re.fullmatch(r"([2-9TJQKA]{2})([^0-9TJQKA].*|0.*)", word.upper())
+    if found is None:
+        return ""
+    ranks, rest = found.groups()
+    kind = "" if ranks[0] == ranks[1] else "s" if "S" in rest else "o" if rest[0] in "O0" else ""
+    return f"Did you mean {ranks}{kind}{'+' * ('+' in rest)}?"

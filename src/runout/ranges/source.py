@@ -1,0 +1,106 @@
+"""What both notations share: pasted text made plain, weights, limits and refusals."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from runout.cards import SUIT_SPELLINGS, SUITS
+from runout.errors import InputError, quoted, warn
+
+MAX_LENGTH = 32_000_000
+MAX_DEPTH = 200
+MAX_WORD = 100
+EVERYTHING = ("random", "any", "all", "any2")
+NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
+
+Span = tuple[int, int]
+
+_NUMBER = re.compile(NUMBER)
+# One character for one, so that a place in the plain text is a place in the user's.
+_PLAIN = str.maketrans(
+    {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items() if not symbol.isascii()}
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\ufeff\u200b", " ")
+    | {"\ufe0e": "\ufe0f"}
+)
+
+
+class Source:
+    """The text of a range while it is read."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_LENGTH:
+            raise InputError(
+                f"the range has {len(text):,} characters, and the limit is {MAX_LENGTH:,}",
+                "Write it with classes or patterns in place of single combos.",
+            )
+        self.text = text
+        self.plain = text if text.isascii() else text.translate(_PLAIN)
+        self._doubts: dict[str, str] = {}
+
+    def error(self, cause: str, fix: str, span: Span) -> InputError:
+        return InputError(cause, fix, self.text, span)
+
+    def doubt(self, kind: str, message: str) -> None:
+        """Note a reading that other tools do not share. One warning of each kind is enough."""
+        self._doubts.setdefault(kind, message)
+
+    def warn_of_doubts(self) -> None:
+        for message in self._doubts.values():
+            warn(message)
+
+    def check_depth(self, depth: int, span: Span) -> None:
+        if depth > MAX_DEPTH:
+            cause = f"the range nests more than {MAX_DEPTH} deep"
+            raise self.error(cause, "Remove some of the brackets.", span)
+
+    def weight(self, written: str, span: Span, percent: bool = False) -> float:
+        """A weight from 0 to 1. It is read as a percentage if it ends in % or `percent` is set."""
+        number = written.removesuffix("%")
+        percent = percent or number != written
+        if len(number) > 400 or not _NUMBER.fullmatch(number):
+            cause = f"{quoted(written)} is not a weight" if written else "the weight is missing"
+            raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
+        # Shifting the decimal point keeps 33.3% the same float as 0.333.
+        value = float(Decimal(number).scaleb(-2)) if percent else float(number)
+        if value <= 1:
+            return value
+        if percent or value > 100:
+            cause = f"the weight {quoted(written)} is above {'100%' if percent else 1}"
+            raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
+        share = weight_text(float(Decimal(number).scaleb(-2)))
+        fix = f"For {number}% write :{share} or @{number} after the hand."
+        raise self.error(f"the weight {number} is above 1", fix, span)
+
+    def percent_weight(self, written: str, span: Span) -> float:
+        """The weight after an @."""
+        value = self.weight(written, span, percent=True)
+        if 0 < value < 0.01 and not written.endswith("%"):
+            meant = weight_text(value, shift=4)
+            self.doubt(
+                "@",
+                f"@{written} is read as {written}%, though some tools read it as {meant}%. "
+                f"Write @{written}% or @{meant} to be plain.",
+            )
+        return value
+
+
+def squeezed(word: str) -> str:
+    """A word without spaces or the selectors of emoji suits, and with T for 10."""
+    return "".join(word.split()).replace("\ufe0f", "").replace("10", "T")
+
+
+def weight_text(weight: float, shift: int = 0) -> str:
+    """The shortest digits that give the weight back, times 10**shift, never with an exponent."""
+    sign, digits, exponent = Decimal(repr(weight)).as_tuple()
+    text = format(Decimal((sign, digits, int(exponent) + shift)), "f")
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def joined_notes(notes: Iterable[str]) -> str:
+    return "; ".join(dict.fromkeys(notes))
+
+
+def empty_range(text: str) -> InputError:
+    cause = f"the range {quoted(text)} holds no hand" if text.strip() else "the range is empty"
+    return InputError(cause, "Name at least one hand with a weight above 0, or write random.")
