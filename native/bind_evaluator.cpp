@@ -18,6 +18,7 @@ void rank_each(In<u64> holes, In<u64> boards, Out<Value> out, Rank rank) {
 
 void bind_evaluator(nb::module_& module) {
   module.def("evaluate", evaluate);
+  module.def("evaluate_one_low", evaluate_low);
   module.def("evaluate_masks", [](In<u64> masks, bool short_deck, int fewest, Out<u32> out) {
     require(masks.size() == out.size(), "arrays differ in length");
     nb::gil_scoped_release unlocked;

@@ -22,6 +22,17 @@ inline void require(bool condition, const char* fault) {
   if (!condition) throw std::invalid_argument(fault);
 }
 
+template <class Array>
+bool has_shape(const Array& array, std::initializer_list<size_t> shape) {
+  size_t axis = 0;
+  for (const size_t length : shape)
+    if (array.shape(axis++) != length) return false;
+  return true;
+}
+
 void bind_evaluator(nb::module_& module);
+void bind_known_hands(nb::module_& module);
+void bind_sampler(nb::module_& module);
+void bind_sweep(nb::module_& module);
 
 }  // namespace runout

@@ -19,15 +19,15 @@ constexpr u64 kEverySuit = 0x0001000100010001;
 constexpr u64 kDeck = kAllRanks * kEverySuit;
 
 // How a game makes and ranks hands, as flags; the same values as in games.py.
-enum Rule { kShortDeck = 1, kExactlyTwo = 2, kLow = 4 };
+enum Rule { kShortDeck = 1, kExactlyTwo = 2, kLow = 4, kNoBoard = 8 };
 
+constexpr u64 deck_of(int rules) { return rules & kShortDeck ? 0x1ff0 * kEverySuit : kDeck; }
 constexpr u64 card_bit(int card) { return u64{1} << (16 * (card & 3) + (card >> 2)); }
 constexpr u32 suit_word(u64 mask, int suit) { return u32(mask >> 16 * suit) & kAllRanks; }
 constexpr u32 ranks_of(u64 mask) {
   return u32(mask | mask >> 16 | mask >> 32 | mask >> 48) & kAllRanks;
 }
 constexpr int lowest_rank(u64 mask) { return std::countr_zero(mask) & 15; }
-constexpr int lowest_card(u64 mask) { return 4 * lowest_rank(mask) + std::countr_zero(mask) / 16; }
 
 template <class Mask>
 constexpr Mask lowest_bit(Mask mask) {

@@ -13,4 +13,7 @@ NAMED_MODULE(RUNOUT_MODULE, module) {
 #endif
   });
   runout::bind_evaluator(module);
+  runout::bind_known_hands(module);
+  runout::bind_sampler(module);
+  runout::bind_sweep(module);
 }

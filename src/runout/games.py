@@ -36,7 +36,9 @@ class Game:
     @cached_property
     def rules(self) -> int:
         """The flags by which the kernels know this game."""
-        return self.short_deck | self.exactly_two << 1 | self.has_low << 2
+        return (
+            self.short_deck | self.exactly_two << 1 | self.has_low << 2 | (not self.board_size) << 3
+        )
 
     def check_in_deck(self, mask: int, place: str) -> None:
         if strays := mask & ~self.deck:

@@ -6,6 +6,7 @@ _Masks = NDArray[np.uint64]
 BUILD: str
 
 def evaluate(mask: int, short_deck: bool, /) -> int: ...
+def evaluate_one_low(hole: int, board: int, /) -> int: ...
 def evaluate_masks(
     masks: _Masks, short_deck: bool, fewest: int, out: NDArray[np.uint32], /
 ) -> bool: ...
@@ -14,3 +15,36 @@ def evaluate_cards(
 ) -> bool: ...
 def evaluate_exactly_two(holes: _Masks, boards: _Masks, out: NDArray[np.uint32], /) -> None: ...
 def evaluate_low(holes: _Masks, boards: _Masks, out: NDArray[np.uint8], /) -> None: ...
+
+POT: int
+
+def play_one(
+    rules: int, holes: list[int], board: int, dead: int, /
+) -> list[tuple[list[int], list[int], int]]: ...
+def play_many(
+    rules: int, holes: _Masks, boards: _Masks, dead: int, out: NDArray[np.int64], /
+) -> None: ...
+def sweep(
+    rules: int,
+    weights: NDArray[np.float64],
+    heroes: int,
+    boards: _Masks,
+    counts: NDArray[np.uint8],
+    out: NDArray[np.float64],
+    /,
+) -> None: ...
+def deal_cards(seed: int, deck: int, used: _Masks, sizes: list[int], out: _Masks, /) -> None: ...
+def sample_showdowns(
+    rules: int,
+    seed: int,
+    holes: _Masks,
+    weights: NDArray[np.float64],
+    hole_size: int,
+    board: int,
+    dead: int,
+    trials: int,
+    turns: int,
+    pools: list[int],
+    sums: NDArray[np.float64],
+    /,
+) -> None: ...

@@ -1,0 +1,100 @@
+// Showdown strengths from small tables, built by the evaluator on first use.
+//
+// Without a flush only ranks matter, so a hand's strength is the greater of two look-ups: its
+// plain strength, by the ranks of the hole and of the board, and its flush in the one suit of
+// which the board has three.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "evaluator.hpp"
+
+namespace runout {
+
+// category << 12 | place in the category. Orders hands as their values do.
+using Strength = u16;
+
+constexpr int kPairClasses = 91;
+
+// The number of each two ranks, in either order.
+inline constexpr auto kPairClass = [] {
+  std::array<std::array<u8, 16>, kRanks> classes{};
+  for (u8 high = 0, count = 0; high < kRanks; ++high)
+    for (u8 low = 0; low <= high; ++low) classes[high][low] = classes[low][high] = count++;
+  return classes;
+}();
+
+// The multisets of up to five ranks, numbered by size. 0 is the empty one.
+struct RankSets {
+  static constexpr int kFirstOfSize[] = {0, 1, 14, 105, 560, 2380, 8568};
+  static constexpr int kFirstBoard = kFirstOfSize[5], kCount = kFirstOfSize[6];
+
+  u16 with_rank[kFirstBoard][kRanks];
+  u64 cards[kCount];  // some cards with those ranks
+
+  int of(u64 mask) const {
+    int set = 0;
+    for (; mask; mask &= mask - 1) set = with_rank[set][lowest_rank(mask)];
+    return set;
+  }
+};
+const RankSets& rank_sets();
+
+struct Hole {
+  u64 mask;
+  int class_count;
+  u8 classes[15];  // of each two of its cards
+
+  Hole() = default;
+  explicit Hole(u64 cards) : mask(cards), class_count(0) {
+    for_each_subset<u64>(cards, 2, 0, [&](u64 two) {
+      classes[class_count++] = kPairClass[lowest_rank(two)][lowest_rank(two & (two - 1))];
+    });
+  }
+};
+
+// The only suit of which five cards can hold three. Any suit, if they hold three of none.
+inline int flush_suit(u64 board) {
+  const auto has_three = [&](int suit) { return std::popcount(suit_word(board, suit)) > 2; };
+  return has_three(1) + 2 * has_three(2) + 3 * has_three(3);
+}
+
+class Strengths {
+ public:
+  static const Strengths& of(int rules);
+  static Strength of_value(u32 value);
+
+  const Strength* plain_row(int board_set) const {
+    return &plain_[size_t(board_set - RankSets::kFirstBoard) * kPairClasses];
+  }
+
+  template <bool ExactlyTwo>
+  static Strength plain(const Strength* row, const Hole& hole) {
+    Strength best = row[hole.classes[0]];
+    for (int i = 1; ExactlyTwo && i < hole.class_count; ++i)
+      best = std::max(best, row[hole.classes[i]]);
+    return best;
+  }
+
+  // From the ranks that the hole and the board have in one suit. 0 if they make no flush.
+  template <bool ExactlyTwo>
+  Strength flush(u32 hole, u32 board) const {
+    if (!ExactlyTwo) return flush_[hole | board];
+    Strength best = 0;
+    if ((std::popcount(hole) > 1) & (std::popcount(board) > 2))
+      for_each_subset<u32>(hole, 2, 0, [&](u32 two) {
+        for_each_subset(board, 3, two, [&](u32 five) { best = std::max(best, flush_[five]); });
+      });
+    return best;
+  }
+
+ private:
+  explicit Strengths(int rules);
+
+  std::vector<Strength> plain_;
+  Strength flush_[kAllRanks + 1];
+};
+
+}  // namespace runout

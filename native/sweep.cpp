@@ -1,0 +1,252 @@
+// Two or three ranges of two-card hands, board by board: order the combos by strength, then sweep
+// upward, keeping the weight passed so far in total and by card.
+#include <memory>
+
+#include "binding.hpp"
+#include "strengths.hpp"
+
+namespace runout {
+namespace {
+
+constexpr int kCombos = 1326;
+
+struct Combo {
+  u64 mask;
+  u16 number;
+  u8 a, b, rank_class;
+  double weights[3];
+};
+
+// The combos that some range holds, and their order on one board after another.
+class Ladder {
+ public:
+  std::vector<Combo> combos;
+
+  Ladder(int rules, const double* weights, int players) : strengths_(Strengths::of(rules)) {
+    for (u16 a = 1, number = 0; a < kCards; ++a)
+      for (u16 b = 0; b < a; ++b, ++number) {
+        Combo combo{card_bit(a) | card_bit(b), number, u8(a), u8(b), kPairClass[a / 4][b / 4], {}};
+        for (int player = 0; player < players; ++player)
+          combo.weights[player] = weights[player * kCombos + number];
+        if (combo.weights[0] || combo.weights[1] || combo.weights[2]) combos.push_back(combo);
+      }
+    for (u32 i = 0; i < combos.size(); ++i) by_class_[combos[i].rank_class].push_back(i);
+    for (int suit = 0; suit < kSuits; ++suit) {
+      for (u32 i = 0; i < combos.size(); ++i)
+        by_suit_[suit].push_back(suit_word(combos[i].mask, suit) << 16 | i);
+      std::sort(by_suit_[suit].begin(), by_suit_[suit].end());
+    }
+  }
+
+  // Calls visit(first, last) for each run of equally strong combos, weakest first. An entry is
+  // strength << 16 | index. Boards with the same ranks are cheapest one after the other.
+  template <class Visit>
+  RUNOUT_INLINE void for_each_level(u64 board, const Visit& visit) {
+    const u32* end = order(board);
+    for (const u32 *first = order_, *last = first; first < end; first = last) {
+      while (last < end && *last <= (*first | 0xffff)) ++last;
+      visit(first, last);
+    }
+  }
+
+ private:
+  void order_by_ranks(int board_set) {
+    const Strength* row = strengths_.plain_row(board_set);
+    u32 classes[kPairClasses], count = 0;
+    for (u32 i = 0; i < kPairClasses; ++i)
+      if (!by_class_[i].empty()) classes[count++] = u32{row[i]} << 16 | i;
+    std::sort(classes, classes + count);
+    plain_.clear();
+    for (u32 i = 0; i < count; ++i)
+      for (const u32 index : by_class_[u16(classes[i])])
+        plain_.push_back((classes[i] & ~0xffffu) | index);
+    board_set_ = board_set;
+  }
+
+  const u32* order(u64 board) {
+    if (const int set = rank_sets().of(board); set != board_set_) order_by_ranks(set);
+    const int suit = flush_suit(board);
+    const u32 shown = suit_word(board, suit);
+    const int needed = 5 - std::popcount(shown);
+    u32* end = order_;
+    for (const u32 entry : plain_) {
+      const u64 mask = combos[u16(entry)].mask;
+      *end = entry;
+      end += !(mask & board) & (std::popcount(suit_word(mask, suit)) < needed);
+    }
+    if (needed > 2) return end;
+
+    // These come nearly sorted: only straight flushes are out of place.
+    u32 flushes[kCombos], count = 0;
+    for (const u32 entry : by_suit_[suit]) {
+      const Strength flush = strengths_.flush<false>(entry >> 16, shown);
+      flushes[count] = u32{flush} << 16 | u16(entry);
+      count += (flush != 0) & !(combos[u16(entry)].mask & board);
+    }
+    const auto weaker = [](u32 a, u32 b) { return a >> 16 < b >> 16; };
+    for (u32* next = flushes + 1; next < flushes + count; ++next)
+      if (weaker(*next, next[-1]))
+        std::rotate(std::upper_bound(flushes, next, *next, weaker), next, next + 1);
+    u32* const merged_end = end + count;
+    for (u32* to = merged_end; count;)
+      *--to = end > order_ && end[-1] > flushes[count - 1] ? *--end : flushes[--count];
+    return merged_end;
+  }
+
+  const Strengths& strengths_;
+  std::vector<u32> by_class_[kPairClasses], by_suit_[kSuits], plain_;
+  int board_set_ = 0;
+  u32 order_[kCombos + 1];
+};
+
+// Adds to out[0] the rival's weight that each combo beats, and to out[1] what it beats or ties.
+void sweep_two(Ladder& ladder, int hero, u64 board, double boards, double* out) {
+  const Combo* combos = ladder.combos.data();
+  double total = 0, by_card[kCards] = {};
+  ladder.for_each_level(board, [&](const u32* first, const u32* last) {
+    for (const u32* entry = first; entry < last; ++entry) {
+      const Combo& combo = combos[u16(*entry)];
+      out[combo.number] += boards * (total - by_card[combo.a] - by_card[combo.b]);
+    }
+    for (const u32* entry = first; entry < last; ++entry) {
+      const Combo& combo = combos[u16(*entry)];
+      const double weight = combo.weights[1 - hero];
+      total += weight, by_card[combo.a] += weight, by_card[combo.b] += weight;
+    }
+    for (const u32* entry = first; entry < last; ++entry) {
+      const Combo& combo = combos[u16(*entry)];
+      out[kCombos + combo.number] +=
+          boards * (total - by_card[combo.a] - by_card[combo.b] + combo.weights[1 - hero]);
+    }
+  });
+}
+
+// Two rivals Y and Z hold disjoint combos with weight  ΣY·ΣZ − Σ_card Y[card]·Z[card] + Σ_combo
+// y·z, over the combos that avoid the hero's cards. Whole weights fit narrow cells, so more to a
+// vector.
+template <class Cell, class Sum, int Width>
+class SweepThree {
+ public:
+  // out[hero][2 * i + j] gets the weight of the deals in which the next player is weaker (i = 0)
+  // or no stronger (i = 1), and the player after that likewise by j.
+  void run(Ladder& ladder, int heroes, u64 board, double boards, double* out) {
+    const Combo* combos = ladder.combos.data();
+    std::memset(passed_, 0, sizeof passed_);
+    ladder.for_each_level(board, [&](const u32* first, const u32* last) {
+      Query* end = queries_;
+      for (int hero = 0; hero < 3; ++hero)
+        for (const u32* entry = first; heroes >> hero & 1 && entry < last; ++entry) {
+          end->combo = &combos[u16(*entry)], end->hero = hero;
+          end += end->combo->weights[hero] != 0;
+        }
+      for (Query* query = queries_; query < end; ++query) look_below(*query);
+      for (const u32* entry = first; entry < last; ++entry) pass(combos[u16(*entry)]);
+      for (Query* query = queries_; query < end; ++query)
+        answer(*query, boards, out + 4 * kCombos * query->hero + query->combo->number);
+    });
+  }
+
+ private:
+  struct Passed {
+    alignas(64) Cell by_combo[kCards][Width], by_card[Width];
+    Sum total, rivals_total, rivals_by_card[kCards];  // the last two: the other players' y·z
+  };
+  struct Query {
+    alignas(64) Cell y[Width], z[Width];
+    Sum y_total, z_total, both;
+    const Combo* combo;
+    int hero;
+  };
+
+  RUNOUT_INLINE void pass(const Combo& combo) {
+    const Cell weights[] = {Cell(combo.weights[0]), Cell(combo.weights[1]), Cell(combo.weights[2])};
+    const int a = combo.a, b = combo.b;
+    for (int player = 0; player < 3; ++player) {
+      const Cell weight = weights[player];
+      const Sum both = weights[(player + 1) % 3] * weights[(player + 2) % 3];
+      Passed& to = passed_[player];
+      if (weight) {
+        to.by_combo[a][b] = to.by_combo[b][a] = weight;
+        to.total += weight, to.by_card[a] += weight, to.by_card[b] += weight;
+      }
+      if (both) to.rivals_total += both, to.rivals_by_card[a] += both, to.rivals_by_card[b] += both;
+    }
+  }
+
+  RUNOUT_INLINE void look_below(Query& query) const {
+    const int a = query.combo->a, b = query.combo->b;
+    const Passed &own = passed_[query.hero], &y = passed_[(query.hero + 1) % 3],
+                 &z = passed_[(query.hero + 2) % 3];
+#pragma omp simd
+    for (int card = 0; card < Width; ++card) {
+      query.y[card] = y.by_card[card] - y.by_combo[a][card] - y.by_combo[b][card];
+      query.z[card] = z.by_card[card] - z.by_combo[a][card] - z.by_combo[b][card];
+    }
+    query.y[a] = query.y[b] = query.z[a] = query.z[b] = 0;
+    query.y_total = y.total - y.by_card[a] - y.by_card[b];
+    query.z_total = z.total - z.by_card[a] - z.by_card[b];
+    query.both = own.rivals_total - own.rivals_by_card[a] - own.rivals_by_card[b];
+  }
+
+  RUNOUT_INLINE void answer(const Query& below, double boards, double* out) const {
+    const int a = below.combo->a, b = below.combo->b;
+    const Passed &own = passed_[below.hero], &y = passed_[(below.hero + 1) % 3],
+                 &z = passed_[(below.hero + 2) % 3];
+    Sum clash00 = 0, clash01 = 0, clash10 = 0, clash11 = 0;
+#pragma omp simd reduction(+ : clash00, clash01, clash10, clash11)
+    for (int card = 0; card < Width; ++card) {
+      const Cell y_card = y.by_card[card] - y.by_combo[a][card] - y.by_combo[b][card];
+      const Cell z_card = z.by_card[card] - z.by_combo[a][card] - z.by_combo[b][card];
+      clash00 += below.y[card] * below.z[card], clash01 += below.y[card] * z_card;
+      clash10 += y_card * below.z[card], clash11 += y_card * z_card;
+    }
+    const Sum y_own = y.by_combo[a][b], z_own = z.by_combo[a][b];
+    for (const int card : {a, b}) clash11 -= (y.by_card[card] - y_own) * (z.by_card[card] - z_own);
+    const Sum y_total = y.total - y.by_card[a] - y.by_card[b] + y_own;
+    const Sum z_total = z.total - z.by_card[a] - z.by_card[b] + z_own;
+    const Sum both =
+        own.rivals_total - own.rivals_by_card[a] - own.rivals_by_card[b] + y_own * z_own;
+    out[0] += boards * (below.y_total * below.z_total - clash00 + below.both);
+    out[kCombos] += boards * (below.y_total * z_total - clash01 + below.both);
+    out[2 * kCombos] += boards * (y_total * below.z_total - clash10 + below.both);
+    out[3 * kCombos] += boards * (y_total * z_total - clash11 + both);
+  }
+
+  Passed passed_[3];
+  Query queries_[3 * kCombos];
+};
+
+template <class Sweep>
+void sweep_three(Ladder& ladder, int heroes, In<u64>& boards, In<u8>& counts, double* out) {
+  const std::unique_ptr<Sweep> sweep(new Sweep);
+  for (size_t i = 0; i < boards.size(); ++i) sweep->run(ladder, heroes, boards(i), counts(i), out);
+}
+
+}  // namespace
+
+void bind_sweep(nb::module_& module) {
+  module.def("sweep", [](int rules, In<double, 2> weights, int heroes, In<u64> boards,
+                         In<u8> counts, Out<double, 3> out) {
+    const size_t players = weights.shape(0);
+    require((players == 2 || players == 3) && weights.shape(1) == kCombos &&
+                counts.size() == boards.size() &&
+                has_shape(out, {players, 2 * players - 2, kCombos}),
+            "bad shape");
+    for (size_t i = 0; i < boards.size(); ++i)
+      require(std::popcount(boards(i)) == 5 && !(boards(i) & ~kDeck), "a board has five cards");
+    nb::gil_scoped_release unlocked;
+    Ladder ladder(rules, weights.data(), int(players));
+    if (players == 2) {
+      for (int hero = 0; hero < 2; ++hero)
+        for (size_t i = 0; heroes >> hero & 1 && i < boards.size(); ++i)
+          sweep_two(ladder, hero, boards(i), counts(i), &out(hero, 0, 0));
+    } else if (std::all_of(weights.data(), weights.data() + weights.size(),
+                           [](double w) { return w == 0 || w == 1; })) {
+      sweep_three<SweepThree<std::int16_t, int, 64>>(ladder, heroes, boards, counts, out.data());
+    } else {
+      sweep_three<SweepThree<double, double, kCards>>(ladder, heroes, boards, counts, out.data());
+    }
+  });
+}
+
+}  // namespace runout
