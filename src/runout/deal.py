@@ -1,6 +1,7 @@
 """A deal as the user describes it: the game, the seats, and the known and dead cards."""
 
 from collections.abc import Sequence
+from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from runout.cards import cards_text, mask_of, mask_text, parse_cards, read_cards
@@ -23,6 +24,10 @@ class Seat(NamedTuple):
     def is_random(self) -> bool:
         return not self.known and self.range is None
 
+    @property
+    def note(self) -> str:
+        return "" if self.range is None else self.range.note
+
 
 RANDOM = Seat("random")
 
@@ -43,6 +48,12 @@ class Deal(NamedTuple):
     @property
     def board_to_come(self) -> int:
         return self.game.board_size - len(self.board_cards)
+
+    @property
+    def board_count(self) -> int:
+        """The ways to finish the board, once every seat has its cards."""
+        in_holes = self.game.hole_size * sum([not seat.known for seat in self.seats])
+        return comb(self.deck.bit_count() - in_holes, self.board_to_come)
 
     @property
     def is_weighted(self) -> bool:
@@ -71,7 +82,7 @@ def parse_deal(
         )
     board_cards = parse_cards(board, "the board") if board != "" else ()
     dead_mask = mask_of(parse_cards(dead, "the dead cards")) if dead != "" else 0
-    _check_room(rules, count, dead_mask)
+    check_room(rules, count, dead_mask)
     seats = [parse_seat(hand, rules) for hand in hands] + [RANDOM] * (count - len(hands))
     return make_deal(rules, seats, board_cards, dead_mask)
 
@@ -124,7 +135,7 @@ def seat_for(holdings: "Holdings") -> Seat:
     return RANDOM if holdings.is_everything else Seat(holdings.text, 0, holdings)
 
 
-def _check_room(game: Game, players: int, dead: int) -> None:
+def check_room(game: Game, players: int, dead: int) -> None:
     needed = players * game.hole_size + game.board_size
     live = (game.deck & ~dead).bit_count()
     if needed > live:

@@ -1,0 +1,112 @@
+"""Random deals without bias.
+
+A deal's chance is the product of its range weights. Dealing ranges one after the other, or
+redrawing the one player who clashes, gives another distribution. So all ranges are drawn at once,
+and a clash rejects the whole deal. Where that would stall, they are dealt in turn after all, and
+each deal carries the importance weight that makes up for it.
+"""
+
+from collections.abc import Sequence
+from math import ceil, prod
+
+import numpy as np
+
+from runout import _kernels
+from runout.deal import Deal
+from runout.dealing.proof import prove_dealable
+from runout.masks import Masks, Weights
+
+_PILOT_DEALS = 128
+_PILOT_CANDIDATES = 16  # more for each seat, since later ones fit less often
+_FITS_WANTED = 16  # each seat then adds about a sixteenth to the variance
+_MOST_CANDIDATES = 4096
+_DRAWS_AT_ONCE = 1 << 18
+
+
+class Dealer:
+    """Draws the hole cards of the seats that have ranges. Picklable, and safe to share."""
+
+    def __init__(self, deal: Deal) -> None:
+        prove_dealable(deal)
+        self._deal = deal
+        ranged = [(n, seat.range) for n, seat in enumerate(deal.seats) if seat.range is not None]
+        self._ranged = sorted(ranged, key=lambda entry: entry[1].estimate_size(deal.seen))
+        self._known = np.array([seat.known for seat in deal.seats], np.uint64)
+
+        fit_chances = self._pilot()
+        self.acceptance = prod(fit_chances)  # the chance that independent draws do not clash
+        self._candidates = [
+            min(_MOST_CANDIDATES, 1 + ceil(_FITS_WANTED * (1 - chance) / chance))
+            for chance in fit_chances
+        ]
+        draws_rejecting = sum(1 / prod(fit_chances[n:]) for n in range(len(ranged)))
+        self._in_turn = 2 * sum(self._candidates) < draws_rejecting
+        draws = sum(self._candidates) if self._in_turn else draws_rejecting
+        self.seconds_each = draws * (2e-8 if deal.game.hole_size == 2 else 1.5e-7)
+
+    def holes(self, rng: np.random.Generator, count: int) -> tuple[Masks, Weights | None]:
+        """(count, seats) masks, 0 for a random seat, and their weights unless all are equal.
+
+        A row of weight 0 is a dead end. Its seats that could not be dealt are left at 0.
+        """
+        holes = np.tile(self._known, (count, 1))
+        if self._in_turn:
+            fits = self._deal_in_turn(rng, holes, self._candidates)
+            return holes, fits.prod(axis=0) / self.acceptance
+        filled = 0
+        while self._ranged and filled < count:
+            attempts = min(_DRAWS_AT_ONCE, ceil((count - filled + 8) / self.acceptance))
+            for (seat, _), column in zip(self._ranged, self._attempt(rng, attempts), strict=True):
+                accepted = column[: count - filled]
+                holes[filled : filled + len(accepted), seat] = accepted
+            filled += len(accepted)
+        return holes, None
+
+    def _attempt(self, rng: np.random.Generator, count: int) -> list[Masks]:
+        used = self._ranged[0][1].draw(rng, count, self._deal.seen)
+        columns = [used]
+        for _, holdings in self._ranged[1:]:
+            drawn = holdings.draw(rng, len(used), self._deal.seen)
+            fits = np.flatnonzero(drawn & used == 0)
+            columns = [column.take(fits) for column in (*columns, drawn)]
+            used = (used | drawn).take(fits)
+        return columns
+
+    def _deal_in_turn(
+        self, rng: np.random.Generator, holes: Masks, candidates: Sequence[int]
+    ) -> Weights:
+        """Give each seat the first of its candidates that fits. Returns the shares that did."""
+        shares = np.empty((len(self._ranged), len(holes)))
+        step = max(1, _DRAWS_AT_ONCE // max(candidates))
+        for start in range(0, len(holes), step):
+            rows = holes[start : start + step]
+            used = np.zeros(len(rows), np.uint64)
+            for turn, ((seat, holdings), tries) in enumerate(
+                zip(self._ranged, candidates, strict=True)
+            ):
+                drawn = holdings.draw(rng, len(rows) * tries, self._deal.seen).reshape(-1, tries)
+                fits = drawn & used[:, None] == 0
+                share = shares[turn, start : start + step] = np.count_nonzero(fits, axis=1) / tries
+                rows[:, seat] = drawn[np.arange(len(rows)), fits.argmax(axis=1)] * (share > 0)
+                used |= rows[:, seat]
+        return shares
+
+    def _pilot(self) -> list[float]:
+        """Roughly each seat's chance of fitting in after those before it, from a fixed seed."""
+        if len(self._ranged) < 2:
+            return [1.0] * len(self._ranged)
+        holes = np.tile(self._known, (_PILOT_DEALS, 1))
+        candidates = [1 + _PILOT_CANDIDATES * turn for turn in range(len(self._ranged))]
+        shares = self._deal_in_turn(np.random.default_rng(0), holes, candidates)
+        return [max(float(chance), 1 / _MOST_CANDIDATES) for chance in shares.mean(axis=1)]
+
+
+def deal_cards(rng: np.random.Generator, deck: int, used: Masks, sizes: Sequence[int]) -> Masks:
+    """For each row, groups of cards of the given sizes from the deck less that row's used cards."""
+    groups = np.empty((len(used), len(sizes)), np.uint64)
+    _kernels.deal_cards(kernel_seed(rng), deck, np.ascontiguousarray(used), list(sizes), groups)
+    return groups
+
+
+def kernel_seed(rng: np.random.Generator) -> int:
+    return int(rng.bit_generator.random_raw())

@@ -1,0 +1,76 @@
+"""Every way to give some seats their hole cards."""
+
+from collections.abc import Iterator, Sequence
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from runout.deal import Deal, Seat
+from runout.dealing.symmetry import SuitClasses, distinct
+from runout.masks import Masks, Weights, subset_blocks
+
+Block = tuple[Masks, Weights]
+
+_PAIRINGS_AT_ONCE = 1 << 18
+_MOST_COMBOS_TO_KEEP = 1 << 19
+
+
+class Choices(NamedTuple):
+    """What one seat may hold."""
+
+    deal: Deal
+    seat: Seat
+    above: int | None = None  # only holdings with a greater mask than this earlier column's
+    alike: SuitClasses | None = None  # only one holding of each kind, weighted for all of them
+
+    def size(self) -> int:
+        if self.seat.range is not None:
+            return self.seat.range.estimate_size(self.deal.seen)
+        return 1 if self.seat.known else comb(self.deal.deck.bit_count(), self.deal.game.hole_size)
+
+    def blocks(self) -> Iterator[Block]:
+        for masks, weights in self._all_blocks():
+            if self.alike is None:
+                yield masks, weights
+            else:
+                kept, counts = distinct(masks, self.alike)
+                yield masks[kept], weights[kept] * counts
+
+    def _all_blocks(self) -> Iterator[Block]:
+        if self.seat.range is not None:
+            yield from self.seat.range.blocks(self.deal.seen)
+        elif self.seat.known:
+            yield np.array([self.seat.known], np.uint64), np.ones(1)
+        else:
+            for masks in subset_blocks(self.deal.deck, self.deal.game.hole_size):
+                yield masks, np.ones(len(masks))
+
+
+def hole_blocks(deal: Deal, seat_indexes: Sequence[int]) -> Iterator[Block]:
+    """Blocks of (n, seats) masks with no card twice, and the product of each row's weights."""
+    return join([Choices(deal, deal.seats[index]) for index in seat_indexes])
+
+
+def join(columns: Sequence[Choices]) -> Iterator[Block]:
+    blocks: Iterator[Block] = iter([(np.empty((1, 0), np.uint64), np.ones(1))])
+    for choices in columns:
+        blocks = _extend(blocks, choices)
+    return blocks
+
+
+def _extend(blocks: Iterator[Block], choices: Choices) -> Iterator[Block]:
+    kept = list(choices.blocks()) if choices.size() <= _MOST_COMBOS_TO_KEEP else None
+    for holes, weights in blocks:
+        used = np.bitwise_or.reduce(holes, axis=1)
+        for masks, mask_weights in choices.blocks() if kept is None else kept:
+            step = max(1, _PAIRINGS_AT_ONCE // max(1, len(masks)))
+            for start in range(0, len(holes), step):
+                fits = used[start : start + step, None] & masks == 0
+                if choices.above is not None:
+                    fits &= holes[start : start + step, choices.above, None] < masks
+                rows, picks = np.nonzero(fits)
+                if len(rows):
+                    rows += start
+                    longer = np.column_stack([holes[rows], masks[picks]])
+                    yield longer, weights[rows] * mask_weights[picks]

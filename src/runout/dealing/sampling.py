@@ -1,0 +1,158 @@
+"""Sampling until the trials are done or the error is small enough, and the error itself.
+
+A chunk's random stream comes from the seed and the chunk's number, and chunks are added in
+order, so a seeded answer does not depend on the number of threads.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.chunks import Job, Workers, chunk_size, run_chunks
+from runout.errors import InputError, warn
+from runout.method import DEFAULT_STDERR, Method
+from runout.probability import Probability, percent
+
+Figures = NDArray[np.float64]
+
+_PILOT_TRIALS = 20_000
+_LEAST_EFFECTIVE_TRIALS = 100  # below this, the error is itself too unsure to plan by
+_PATIENCE_SECONDS = 60  # of estimated work, when the user named no method
+
+
+@dataclass(frozen=True)
+class Sums:
+    """Running sums for some weighted means, over independent draws of one or more trials.
+
+    With w a draw's weight and wx its weighted value: Σw, Σw², Σwx, Σw·wx and Σ(wx)². The first
+    two may be one number for all the means, or one for each.
+    """
+
+    trials: int
+    draws: int
+    weight: Figures | float
+    weight_square: Figures | float
+    value: Figures
+    cross: Figures
+    value_square: Figures
+
+    @classmethod
+    def of(cls, values: Figures, weights: Figures) -> "Sums":
+        """From (trials, means) values. A trial that fails a condition weighs 0."""
+        weighted = values * weights[:, None]
+        return cls(
+            len(values),
+            len(values),
+            float(weights.sum()),
+            float(np.square(weights).sum()),
+            weighted.sum(axis=0),
+            np.einsum("tm,t->m", weighted, weights),
+            np.einsum("tm,tm->m", weighted, weighted),
+        )
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(*(mine + vars(other)[name] for name, mine in vars(self).items()))
+
+    def effective_trials(self) -> Figures:
+        """How many trials of equal weight these are worth."""
+        with np.errstate(invalid="ignore"):
+            draws = np.nan_to_num(np.square(self.weight) / self.weight_square)
+        return np.asarray(draws * self.trials / self.draws)
+
+    def means_and_errors(self) -> tuple[Figures, Figures]:
+        """NaN where there was no weight."""
+        with np.errstate(invalid="ignore", divide="ignore"):
+            means = self.value / self.weight
+            spread = self.value_square - 2 * means * self.cross + means**2 * self.weight_square
+            variance = np.maximum(spread, 0) / np.square(self.weight)
+            # One more trial might have gone the other way, so an event never seen has an error too.
+            return means, np.sqrt(variance + 1 / self.effective_trials() ** 2)
+
+
+class Estimate(NamedTuple):
+    sums: Sums
+    seed: int
+
+    @property
+    def trials(self) -> int:
+        return self.sums.trials
+
+    @property
+    def probabilities(self) -> list[Probability]:
+        means, errors = self.sums.means_and_errors()
+        return list(map(Probability, means.tolist(), errors.tolist()))
+
+
+Work = Callable[[np.random.Generator, int], Sums]
+
+
+def sample(work: Work, method: Method, workers: Workers, seconds_each: float) -> Estimate:
+    """Add up work(rng, trials) until the method is satisfied. `seconds_each` is for one trial."""
+    run = _Run(work, method.seed_or_random(), workers, seconds_each)
+    if method.trials is not None:
+        sums = run.more(method.trials)
+    else:
+        sums = _until_precise(run, method.stderr)
+    if not np.any(sums.weight):
+        raise _too_rare(sums)
+    return Estimate(sums, run.seed)
+
+
+class _Run:
+    def __init__(self, work: Work, seed: int, workers: Workers, seconds_each: float) -> None:
+        self.seed = seed
+        self.seconds_each = seconds_each
+        self._work = partial(_run_chunk, work, seed)
+        self._workers = workers
+        self._chunks_done = 0
+        self._sums: Sums | None = None
+
+    def more(self, trials: int) -> Sums:
+        """The sums of all trials so far, after these."""
+        size = chunk_size(self.seconds_each, most=1 << 21 if self.seconds_each < 1e-7 else 1 << 17)
+        sizes = (min(size, trials - start) for start in range(0, trials, size))
+        job = Job("Sampling", -(-trials // size), min(trials, 10**300) * self.seconds_each)
+        for part in run_chunks(self._work, enumerate(sizes, self._chunks_done), self._workers, job):
+            self._sums = part if self._sums is None else self._sums + part
+            self._chunks_done += 1
+        assert self._sums is not None
+        return self._sums
+
+
+def _run_chunk(work: Work, seed: int, chunk: tuple[int, int]) -> Sums:
+    number, trials = chunk
+    return work(np.random.default_rng([number, seed]), trials)
+
+
+def _until_precise(run: _Run, asked: float | None) -> Sums:
+    target = asked or DEFAULT_STDERR
+    patience = ceil(_PATIENCE_SECONDS / run.seconds_each)
+    sums = run.more(min(_PILOT_TRIALS, patience // 100 + 1))
+    while sums.effective_trials().max() < _LEAST_EFFECTIVE_TRIALS:
+        if sums.trials > patience // 10:
+            raise _too_rare(sums)
+        sums = run.more(2 * sums.trials)
+    while (error := float(np.nanmax(sums.means_and_errors()[1]))) > target:
+        # Stopping short of a distant goal lets a better figure for the error plan the rest.
+        wanted = sums.trials * min(1.01 * min(error / target, 1e6) ** 2, 2000)
+        if asked is None and sums.trials >= patience:
+            warn(
+                f"sampling stopped at a standard error of {percent(error)}, since "
+                f"{percent(target, 2)} would take minutes. Name a stderr to go on."
+            )
+            break
+        sums = run.more(ceil(wanted if asked else min(wanted, patience)) - sums.trials)
+    return sums
+
+
+def _too_rare(sums: Sums) -> InputError:
+    met = round(float(sums.effective_trials().max()))
+    return InputError(
+        f"these deals are too rare to sample: about {met} of {sums.trials:,} trials counted",
+        "Give the cards that the condition needs as hands or board, or ask for an exact answer.",
+    )

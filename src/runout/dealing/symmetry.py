@@ -1,0 +1,81 @@
+"""Suits that a deal cannot tell apart, so that one case can stand for up to 24."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise, permutations, product
+from math import factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.cards import ALL_RANKS
+from runout.deal import Deal
+from runout.masks import COMBOS, Masks, combo_numbers, permute_suits
+from runout.ranges.holdings import Holdings
+
+SuitClasses = tuple[tuple[int, ...], ...]
+Order = tuple[int, ...]
+
+ALL_SUITS_ALIKE: SuitClasses = ((0, 1, 2, 3),)
+_MOST_COMBOS_TO_COMPARE = 300_000
+
+
+def suit_classes(deal: Deal) -> SuitClasses:
+    """The suits in groups. Swapping two of a group changes no hand, range, board or dead card."""
+    classes: list[list[int]] = []
+    for suit in range(4):
+        home = next((group for group in classes if _swap_is_unseen(deal, group[0], suit)), None)
+        if home is None:
+            classes.append([suit])
+        else:
+            home.append(suit)
+    return tuple(map(tuple, classes))
+
+
+def suit_orders(classes: SuitClasses) -> Iterator[Order]:
+    """Every permutation within the classes, as `masks.permute_suits` takes them."""
+    suits = [suit for group in classes for suit in group]
+    for images in product(*map(permutations, classes)):
+        target = dict(zip(suits, (suit for group in images for suit in group), strict=True))
+        yield tuple(target[suit] for suit in range(4))
+
+
+def order_count(classes: SuitClasses) -> int:
+    return prod(factorial(len(group)) for group in classes)
+
+
+def distinct(masks: Masks, classes: SuitClasses) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
+    """Which masks stand for their kind, and for how many masks each stands."""
+    keep = np.ones(len(masks), np.bool_)
+    repeats = np.ones(len(masks), np.uint8)
+    for group in classes:
+        words = [(masks >> 16 * suit).astype(np.uint16) for suit in group if len(group) > 1]
+        run = np.ones(len(masks), np.uint8)
+        for earlier, later in pairwise(words):
+            keep &= earlier >= later
+            run = run * (earlier == later) + 1
+            repeats *= run
+    kept = np.flatnonzero(keep)
+    return kept, order_count(classes) // repeats[kept]
+
+
+@cache
+def combo_images(order: Order) -> NDArray[np.intp]:
+    """The number of the two-card combo that each one becomes."""
+    return combo_numbers(permute_suits(COMBOS, order))
+
+
+def _swap_is_unseen(deal: Deal, first: int, second: int) -> bool:
+    for mask in (deal.board, deal.dead, *(seat.known for seat in deal.seats)):
+        if (mask >> 16 * first ^ mask >> 16 * second) & ALL_RANKS:
+            return False
+    order = [{first: second, second: first}.get(suit, suit) for suit in range(4)]
+    ranges = {seat.text: seat.range for seat in deal.seats if seat.range is not None}
+    return all(_is_unchanged(holdings, order, deal.seen) for holdings in ranges.values())
+
+
+def _is_unchanged(holdings: Holdings, order: list[int], blocked: int) -> bool:
+    return holdings.estimate_size(blocked) <= _MOST_COMBOS_TO_COMPARE and all(
+        np.array_equal(holdings.weights_of(permute_suits(masks, order)), weights)
+        for masks, weights in holdings.blocks(blocked)
+    )
