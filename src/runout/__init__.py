@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
     from runout.errors import InputError, InputWarning
+    from runout.hands.best_five import evaluate
+    from runout.hands.comparison import compare
     from runout.hands.values import evaluate_many
     from runout.masks import to_masks
     from runout.probability import Probability
     from runout.ranges.public import Range
+    from runout.showdown.api import equity
+    from runout.showdown.many import equity_many
 
 __version__ = "0.1.0"
 
@@ -20,6 +24,10 @@ __all__ = [
     "InputWarning",
     "Probability",
     "Range",
+    "compare",
+    "equity",
+    "equity_many",
+    "evaluate",
     "evaluate_many",
     "to_masks",
 ]
@@ -29,6 +37,10 @@ _HOMES = {
     "InputWarning": "errors",
     "Probability": "probability",
     "Range": "ranges.public",
+    "compare": "hands.comparison",
+    "equity": "showdown.api",
+    "equity_many": "showdown.many",
+    "evaluate": "hands.best_five",
     "evaluate_many": "hands.values",
     "to_masks": "masks",
 }

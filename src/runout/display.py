@@ -12,7 +12,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from runout.cards import CARD_NAMES, read_cards
+from runout.cards import CARD_NAMES, RANKS, read_cards
 from runout.probability import Probability, odds_against, one_in
 
 SUIT_STYLES = ("green", "dodger_blue1", "red", "")  # the four-colour deck
@@ -87,14 +87,19 @@ def columns(*headers: str, title: str | None = None) -> Table:
     return table
 
 
-def grid(cell: Callable[[int, int], Text], ranks: Iterable[int] = range(13)) -> Table:
+def grid(
+    cell: Callable[[int, int], Text], ranks: Iterable[int] = range(13), headed: bool = False
+) -> Table:
     """The grid of starting hands, from cell(row, column). Short deck passes range(9)."""
     places = list(ranks)
     table = Table.grid(padding=(0, 1))
-    for _ in places:
+    heads = [Text(RANKS[12 - place], "dim") for place in places]
+    for _ in range(len(places) + headed):
         table.add_column(justify="right", no_wrap=True)
-    for row in places:
-        table.add_row(*[cell(row, column) for column in places])
+    if headed:
+        table.add_row("", *heads)
+    for row, head in zip(places, heads, strict=True):
+        table.add_row(*[head] * headed, *[cell(row, column) for column in places])
     return table
 
 

@@ -1,14 +1,20 @@
 """Saving pictures, with Matplotlib imported only when one is asked for."""
 
 from collections.abc import Callable
+from itertools import product
+from math import isnan
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from runout.cards import grid_label
 from runout.errors import InputError, import_extra
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+    from runout.masks import Weights
 
 # Told apart by colour-blind readers too.
 PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
@@ -45,3 +51,22 @@ def save_picture(draw: "Callable[[Figure], None]", path: str | PathLike[str]) ->
         figure = Figure(figsize=(9, 5.5), dpi=150, layout="constrained")
         draw(figure)
         figure.savefig(target)
+
+
+def draw_hand_grid(
+    axes: "Axes",
+    figures: "Weights",
+    pattern: str,
+    limits: tuple[float, float],
+    colours: str = "RdBu",
+) -> None:
+    """The 13×13 grid of starting hands, with a figure in each cell that is not NaN."""
+    image = axes.imshow(figures, cmap=colours, vmin=limits[0], vmax=limits[1])
+    axes.set_axis_off()
+    for row, column in product(range(13), repeat=2):
+        figure, label, ink = figures[row, column], grid_label(row, column), "silver"
+        if not isnan(figure):
+            red, green, blue, _ = image.cmap((figure - limits[0]) / (limits[1] - limits[0]))
+            label += "\n" + pattern.format(figure)
+            ink = "white" if 0.3 * red + 0.6 * green + 0.1 * blue < 0.5 else "black"
+        axes.text(column, row, label, ha="center", va="center", color=ink, fontsize=7.5)

@@ -10,6 +10,7 @@ import typer
 
 import runout
 from runout.chunks import Watcher, watching
+from runout.cli import equity_command, hand_command
 from runout.cli.options import examples
 from runout.cli.progress import ProgressBar
 from runout.errors import InputError, InputWarning
@@ -21,6 +22,8 @@ app = typer.Typer(
     epilog=examples("runout equity AsAc KsQc", "runout odds 'has(board, {A, K})' QQ"),
 )
 # A command's module imports its engine only when it runs, so that listing them all is cheap.
+app.command("equity", epilog=equity_command.EXAMPLES)(equity_command.command)
+app.command("hand", epilog=hand_command.EXAMPLES)(hand_command.command)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,8 +1,4 @@
-"""Hand values for arrays of cards.
-
-A value is category << 26 | major << 13 | minor. Major and minor are sets of ranks: those that
-make the category (for a straight, its top card), and those that break ties.
-"""
+"""Hand values for arrays of cards."""
 
 from typing import Any
 
@@ -13,13 +9,10 @@ from runout import _kernels
 from runout.cards import FULL_DECK
 from runout.errors import InputError
 from runout.games import Game, find_game
+from runout.hands.layout import CATEGORY_SHIFT, ROYAL_FLUSH
 from runout.masks import Masks, first_place, integer_array, to_masks
 
 Values = NDArray[np.uint32]
-
-CATEGORY_SHIFT = 26
-MAJOR_SHIFT = 13
-ROYAL_FLUSH = 8 << CATEGORY_SHIFT | 1 << 12 << MAJOR_SHIFT
 
 
 def best_of(masks: Masks, game: Game) -> Values:
@@ -41,7 +34,7 @@ def high_values(holes: Masks, boards: Masks, game: Game) -> Values:
 
 
 def low_values(holes: Masks, boards: Masks) -> NDArray[np.uint8]:
-    """Each Omaha low: 0 for none, else the set of its ranks (ace to eight) with the bits flipped."""
+    """Each Omaha low: 0 for none, else the set of its ranks (ace to eight), with bits flipped."""
     holes, boards = np.broadcast_arrays(holes, boards)
     values = np.empty(holes.shape, np.uint8)
     _kernels.evaluate_low(holes.ravel(), boards.ravel(), values.reshape(-1))

@@ -1,0 +1,55 @@
+"""Made hands in a terminal or a notebook."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from runout import display
+from runout.games import Game
+
+if TYPE_CHECKING:
+    from runout.hands.best_five import HandValue
+    from runout.hands.comparison import Comparison
+
+
+def hands_table(
+    hands: Sequence["HandValue"], game: Game, verdicts: Sequence[str] = ()
+) -> RenderableType:
+    table = display.columns(
+        "hand", "best five", "makes", *["low"] * game.has_low, *[""] * bool(verdicts)
+    )
+    for place, hand in enumerate(hands):
+        row = [display.cards(hand.hand), _spaced(hand.cards), Text(hand.name)]
+        row += [_spaced(hand.low) or Text("none", "dim")] * game.has_low
+        table.add_row(*row, *[Text(verdict, "bold") for verdict in verdicts[place : place + 1]])
+    return table
+
+
+def comparison_view(comparison: "Comparison", game: Game) -> RenderableType:
+    hands = comparison.hands
+    verdicts = [_verdict(comparison, place) for place in range(len(hands)) if len(hands) > 1]
+    board = (
+        [Text.assemble("Board ", display.cards(comparison.board)), Text()]
+        if comparison.board
+        else []
+    )
+    reasons = [Text(), *map(Text, comparison.reasons)] if comparison.reasons else []
+    return Group(*board, hands_table(hands, game, verdicts), *reasons)
+
+
+def _verdict(comparison: "Comparison", place: int) -> str:
+    high, low = comparison.winners, comparison.low_winners
+    if low and high == low == (place,):
+        return "scoops"
+    halves = {" high": high, " low": low} if low else {"": high}
+    return ", ".join(
+        ("wins" if len(winners) == 1 else "splits") + half
+        for half, winners in halves.items()
+        if place in winners
+    )
+
+
+def _spaced(cards: Sequence[str]) -> Text:
+    return Text(" ").join(map(display.cards, cards))

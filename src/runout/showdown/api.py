@@ -1,0 +1,98 @@
+"""`equity`: who is ahead, and by how much."""
+
+from typing import TYPE_CHECKING
+
+from runout.chunks import Workers
+from runout.deal import Deal, parse_deal
+from runout.errors import InputError
+from runout.method import Method
+from runout.probability import ratio
+from runout.showdown.known import count_known
+from runout.showdown.result import EquityResult, PlayerEquity
+from runout.showdown.tally import POT, Tally
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from runout.ranges.public import Range
+
+
+def equity(
+    *hands: "str | Range",
+    board: str = "",
+    dead: str = "",
+    players: int | None = None,
+    game: str = "holdem",
+    exact: bool | None = None,
+    trials: int | None = None,
+    stderr: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    by_combo: bool = False,
+    executor: "Executor | None" = None,
+) -> EquityResult:
+    """Each player's share of the pot, and chance to win and to tie.
+
+    A hand is cards, a range or "random"; `players` fills the table with random hands. The answer
+    is exact if that takes about two seconds or less, and sampled otherwise, unless `exact`,
+    `trials` or `stderr` says which. `by_combo` adds each two-card combo's own equity.
+    """
+    method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
+    return equity_of(parse_deal(hands, board, dead, players, game), method, workers, by_combo)
+
+
+def equity_of(deal: Deal, method: Method, workers: Workers, by_combo: bool = False) -> EquityResult:
+    if len(deal.seats) < 2:
+        raise InputError(
+            "equity needs two or more players",
+            "Add a hand, a range or random, or fill the table with players.",
+        )
+    if by_combo and deal.game.hole_size != 2:
+        raise InputError(
+            f"equity by combo is for two-card games, not {deal.game.title}",
+            "To price many hands of this game, use equity_many or a batch file.",
+        )
+    if method.must_sample:
+        return _sampled(deal, method, workers, by_combo)
+    if not by_combo and all(seat.known for seat in deal.seats):
+        return _counted(deal, "board classes", count_known(deal))
+
+    from runout.showdown.exact import plan_exact  # here, so that known hands need no NumPy
+
+    plan = plan_exact(deal, by_combo)
+    if method.counts_exactly(plan.seconds):
+        return _counted(deal, plan.name, plan.run(workers))
+    return _sampled(deal, method, workers, by_combo)
+
+
+def _counted(deal: Deal, how: str, tally: Tally) -> EquityResult:
+    total = tally.total
+    by_combo = None
+    if tally.by_combo:
+        from runout.showdown.by_combo import from_tally
+
+        by_combo = [from_tally(combos) for combos in tally.by_combo]
+    players = [
+        PlayerEquity(
+            seat.text,
+            ratio(tally.shares[n], total * POT),
+            ratio(tally.wins[n], total),
+            ratio(tally.ties[n], total),
+            by_combo[n] if by_combo else None,
+        )
+        for n, seat in enumerate(deal.seats)
+    ]
+    return EquityResult(tuple(players), how, deal, tally.deals)
+
+
+def _sampled(deal: Deal, method: Method, workers: Workers, by_combo: bool) -> EquityResult:
+    from runout.showdown.by_combo import from_sums
+    from runout.showdown.sampled import sample_by_combo, sample_equity
+
+    estimate, figures = sample_equity(deal, method, workers)
+    combos = from_sums(sample_by_combo(deal, estimate, workers)) if by_combo else None
+    players = [
+        PlayerEquity(seat.text, share, win, tie, combos[n] if combos else None)
+        for n, (seat, (share, win, tie)) in enumerate(zip(deal.seats, figures, strict=True))
+    ]
+    return EquityResult(tuple(players), "sampling", deal, None, estimate.trials, estimate.seed)

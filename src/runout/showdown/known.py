@@ -1,0 +1,51 @@
+"""One spot of known hands. It needs no NumPy, which keeps the commonest call quick to start."""
+
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from runout import _kernels
+from runout.deal import Deal
+from runout.games import Game
+from runout.showdown.tally import POT, Tally
+
+# Measured cost of two hold'em hands, by the number of board cards to come.
+_SECONDS = (6e-8, 3e-7, 1.5e-6, 7e-6, 2.5e-5, 7e-5)
+
+
+class CategoryCounts(NamedTuple):
+    """One player's boards by the category they make, in the order of `Game.categories`."""
+
+    made: list[int]
+    wins: list[int]
+    ties: list[int]  # in hi-lo, those where the player has a part of the high half
+
+
+def spot_seconds(game: Game, players: int, to_come: int) -> float:
+    look_ups = comb(game.hole_size, 2) if game.exactly_two else 1
+    return _SECONDS[to_come] * (0.4 + players * (0.25 + 0.05 * look_ups)) * (1 + game.has_low)
+
+
+def count_known(deal: Deal) -> Tally:
+    holes = [seat.known for seat in deal.seats]
+    shares, wins, ties = [], [], []
+    for won, tied, tie_shares in _kernels.play_one(deal.game.rules, holes, deal.board, deal.dead):
+        wins.append(sum(won))
+        ties.append(sum(tied))
+        shares.append(wins[-1] * POT + tie_shares)
+    boards = deal.board_count
+    return Tally(boards, boards, shares, wins, ties)
+
+
+def categories(
+    game: Game, holes: Sequence[int], board: int = 0, dead: int = 0
+) -> list[CategoryCounts]:
+    """Over all the boards to come, how often each player makes each category and wins with it."""
+    size = len(game.categories)
+    contested = _kernels.play_one(game.rules, list(holes), board, dead)
+    counts = []
+    for hole, (wins, ties, _) in zip(holes, contested, strict=True):
+        # Alone, with the others' cards dead, a player wins with everything they make.
+        made = _kernels.play_one(game.rules, [hole], board, dead | sum(holes))[0][0]
+        counts.append(CategoryCounts(made[:size], wins[:size], ties[:size]))
+    return counts

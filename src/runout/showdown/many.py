@@ -1,0 +1,85 @@
+"""`equity_many`: thousands of spots in one call."""
+
+from functools import partial
+from math import comb
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from runout.chunks import Job, Workers, run_chunks, spans
+from runout.deal import check_room
+from runout.errors import InputError
+from runout.games import Game, find_game
+from runout.masks import Masks, Weights, first_place, integer_array, to_masks
+from runout.showdown.classes import play_out
+from runout.showdown.known import spot_seconds
+from runout.showdown.tally import POT
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def equity_many(
+    holes: ArrayLike,
+    boards: ArrayLike | None = None,
+    threads: int | None = None,
+    *,
+    game: str = "holdem",
+    executor: "Executor | None" = None,
+) -> Weights:
+    """Each player's exact equity in many spots, as an (n, players) array.
+
+    `holes` holds card numbers with shape (n, players, hole cards), and `boards` the known board
+    cards with shape (n, 0 to 5). Leave `boards` out for spots before the flop.
+    """
+    rules, workers = find_game(game), Workers(threads, executor)
+    hole_masks, board_masks, known = _read_spots(holes, boards, rules)
+    spots, players = hole_masks.shape
+    to_come = rules.board_size - known
+    pots = POT * comb(rules.deck.bit_count() - players * rules.hole_size - known, to_come)
+
+    each = spot_seconds(rules, players, to_come)
+    cuts = spans(spots, each)
+    chunks = ((hole_masks[cut], board_masks[cut]) for cut in cuts)
+    parts = run_chunks(
+        partial(_equities, rules, pots), chunks, workers, Job("Pricing", len(cuts), spots * each)
+    )
+    return np.concatenate([np.empty((0, players)), *parts])
+
+
+def _equities(game: Game, pots: int, spots: tuple[Masks, Masks]) -> Weights:
+    return play_out(game, *spots).shares / float(pots)
+
+
+def _read_spots(holes: ArrayLike, boards: ArrayLike | None, game: Game) -> tuple[Masks, Masks, int]:
+    hole_cards = integer_array(holes, "holes")
+    if hole_cards.ndim != 3 or hole_cards.shape[1] < 2 or hole_cards.shape[2] != game.hole_size:
+        raise InputError(
+            f"holes has shape {hole_cards.shape}, and {game.title} needs "
+            f"(n, players, {game.hole_size}) with two or more players",
+            "For another game, pass game=.",
+        )
+    spots, players, _ = hole_cards.shape
+    check_room(game, players, 0)
+    board_cards = (
+        np.empty((spots, 0), np.uint8) if boards is None else integer_array(boards, "boards")
+    )
+    if board_cards.ndim != 2 or len(board_cards) != spots or board_cards.shape[1] > game.board_size:
+        raise InputError(
+            f"boards has shape {board_cards.shape}, not ({spots}, 0 to {game.board_size})",
+            "Give one row of known board cards for each spot.",
+        )
+    hole_masks, board_masks = to_masks(hole_cards), to_masks(board_cards)
+
+    seen = board_masks.copy()
+    for column in hole_masks.T:
+        seen |= column
+    known = board_cards.shape[1]
+    if (np.bitwise_count(seen) != players * game.hole_size + known).any():
+        side_by_side = [hole_cards.reshape(spots, -1).astype(int), board_cards.astype(int)]
+        to_masks(np.hstack(side_by_side))  # refuses, naming the card and the row
+    if (strays := seen & ~np.uint64(game.deck) != 0).any():
+        (row,) = first_place(strays)
+        game.check_in_deck(int(seen[row]), f"row {row}")
+    return hole_masks, board_masks, known

@@ -1,0 +1,51 @@
+"""Hold'em before the flop, from a table of every match-up.
+
+scripts/make_matchups.py fills it: one combo of each of the 169 classes against all 1,326. Any other
+match-up is one of those with the suits renamed.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.dealing.symmetry import ALL_SUITS_ALIKE, combo_images, suit_orders
+from runout.masks import COMBO_CELLS, COMBOS, Weights
+
+TABLE_FILE = "matchups.npz"
+REPRESENTATIVES = np.unique(COMBO_CELLS, return_index=True)[1]
+
+
+def against_range(rival: Weights) -> Weights:
+    """(2, 1326): the weight of the deals that each combo wins, and that it wins or ties."""
+    results = np.empty((2, len(COMBOS)))
+    by_renaming: dict[bytes, Weights] = {}  # most ranges look the same under every renaming
+    for images in _renamings():
+        renamed = rival[images]
+        if (key := renamed.tobytes()) not in by_renaming:
+            by_renaming[key] = np.einsum("krc,c->kr", _table(), renamed)
+        results[:, images[REPRESENTATIVES]] = by_renaming[key]
+    results[1] += results[0]
+    return results
+
+
+@cache
+def matchup_counts() -> NDArray[np.int32]:
+    """(2, 1326, 1326): the boards on which a row's combo beats a column's, and ties with it."""
+    counts = np.empty((2, len(COMBOS), len(COMBOS)), np.int32)
+    for images in _renamings():
+        counts[:, images[REPRESENTATIVES]] = _table()[:, :, np.argsort(images)]
+    counts.flags.writeable = False
+    return counts
+
+
+@cache
+def _renamings() -> list[NDArray[np.intp]]:
+    return [combo_images(order) for order in suit_orders(ALL_SUITS_ALIKE)]
+
+
+@cache
+def _table() -> Weights:
+    with (files(__package__) / TABLE_FILE).open("rb") as file, np.load(file) as table:
+        return np.array([table["wins"], table["ties"]], np.float64)

@@ -1,0 +1,50 @@
+"""Equity as a picture."""
+
+from typing import TYPE_CHECKING
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from runout.deal import Deal
+from runout.plotting import PALETTE, draw_hand_grid
+from runout.showdown.view import deal_line, method_line, player_names
+
+if TYPE_CHECKING:
+    from runout.showdown.result import EquityResult
+
+_MOST_GRIDS = 3
+
+
+def draw_equity(figure: Figure, result: "EquityResult", deal: Deal) -> None:
+    names = player_names(result)
+    grids = [
+        (name, player.by_combo.grid)
+        for name, player, seat in zip(names, result.players, deal.seats, strict=True)
+        if player.by_combo and not seat.known
+    ][:_MOST_GRIDS]
+    bars_height = 1.6 + 0.45 * len(names)
+    figure.set_size_inches(max(9, 6 * len(grids)), bars_height + 6 * bool(grids))
+    rows = figure.add_gridspec(
+        1 + bool(grids), len(grids) or 1, height_ratios=[bars_height, 7][: 1 + bool(grids)]
+    )
+    bars = figure.add_subplot(rows[0, :])
+    _draw_bars(bars, result, names)
+    bars.set(title=deal_line(deal).plain, xlabel=method_line(result, deal))
+    for column, (name, grid) in enumerate(grids):
+        axes = figure.add_subplot(rows[1, column], title=f"Equity of {name}, in percent")
+        draw_hand_grid(axes, 100 * grid, "{:.1f}", (0, 100))
+
+
+def _draw_bars(axes: Axes, result: "EquityResult", names: list[str]) -> None:
+    places = range(len(names))
+    wins = [player.win.value for player in result.players]
+    splits = [player.equity.value - player.win.value for player in result.players]
+    axes.barh(places, wins, color=PALETTE[0], label="whole pots")
+    ends = axes.barh(places, splits, left=wins, color=PALETTE[1], label="split pots")
+    axes.bar_label(ends, [str(player.equity) for player in result.players], padding=4)
+    axes.set_yticks(places, names)
+    axes.set_xlim(0, 1)
+    axes.invert_yaxis()
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)

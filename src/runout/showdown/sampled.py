@@ -1,0 +1,101 @@
+"""Equity by sampling."""
+
+from functools import partial
+from math import sqrt
+
+import numpy as np
+
+from runout import _kernels
+from runout.chunks import Workers
+from runout.deal import Deal
+from runout.dealing.dealer import Dealer, deal_cards, kernel_seed
+from runout.dealing.sampling import Estimate, Sums, sample
+from runout.masks import COMBOS, Masks, Weights, combo_numbers
+from runout.method import Method
+from runout.probability import Probability
+from runout.showdown.classes import split_pot
+from runout.showdown.known import spot_seconds
+from runout.showdown.tally import POT
+
+_LEAST_SHUFFLES = 2000  # in a chunk, so that their spread is a sure measure of the error
+_MOST_TRIALS_BY_COMBO = 2_000_000
+
+
+def sample_equity(
+    deal: Deal, method: Method, workers: Workers
+) -> tuple[Estimate, list[list[Probability]]]:
+    """The run, and each seat's equity, win and tie."""
+    dealer = Dealer(deal)
+    # Seats with the same range have the same equity, so they pool their results.
+    texts = list(dict.fromkeys(seat.text for seat in deal.seats))
+    pools = [texts.index(seat.text) for seat in deal.seats]
+    trial_seconds = spot_seconds(deal.game, len(pools), 0) / 3
+    turns = _turns(deal, method, dealer.seconds_each / trial_seconds)
+    work = partial(_play, deal, dealer, pools, turns)
+    estimate = sample(work, method, workers, trial_seconds + 2 * dealer.seconds_each / turns)
+    figures = estimate.probabilities
+    return estimate, [figures[3 * pool : 3 * pool + 3] for pool in pools]
+
+
+def sample_by_combo(deal: Deal, main: Estimate, workers: Workers) -> Sums:
+    """Each seat's equity with each combo, as (seats, 1326) sums."""
+    dealer = Dealer(deal)
+    method = Method(trials=min(main.trials, _MOST_TRIALS_BY_COMBO), seed=main.seed)
+    seconds = 1e-7 * len(deal.seats) + dealer.seconds_each
+    return sample(partial(_play_by_combo, deal, dealer), method, workers, seconds).sums
+
+
+def _turns(deal: Deal, method: Method, trials_per_draw: float) -> int:
+    """How many deals to play from one shuffle, and so from one draw of the ranges."""
+    ranged = sum(seat.range is not None for seat in deal.seats)
+    ring = deal.deck.bit_count() - ranged * deal.game.hole_size
+    if not ranged:
+        return max(1, ring // 2)
+    if method.trials is not None or not deal.board_to_come:
+        return 1  # a trial that was asked for by number gets holes of its own
+    return max(1, min(ring, round(4 * sqrt(trials_per_draw))))
+
+
+def _draw(dealer: Dealer, rng: np.random.Generator, count: int) -> tuple[Masks, Weights]:
+    """Holes and their weights, without the dead ends."""
+    holes, weights = dealer.holes(rng, count)
+    return (
+        (holes, np.ones(count)) if weights is None else (holes[weights > 0], weights[weights > 0])
+    )
+
+
+def _play(
+    deal: Deal, dealer: Dealer, pools: list[int], turns: int, rng: np.random.Generator, trials: int
+) -> Sums:
+    turns = max(1, min(turns, trials // _LEAST_SHUFFLES))
+    shuffles = -(-trials // turns)
+    has_ranges = any(seat.range is not None for seat in deal.seats)
+    holes, weights = _draw(dealer, rng, shuffles if has_ranges else 1)
+    sums = np.zeros((3, max(pools) + 2, 3))
+    if len(holes):
+        playable = min(trials, len(holes) * turns) if has_ranges else trials
+        game = deal.game
+        _kernels.sample_showdowns(
+            game.rules, kernel_seed(rng), holes, weights, game.hole_size, deal.board, deal.dead,
+            playable, turns, pools, sums,
+        )  # fmt: skip
+    (weight, weight_square, _), pool_sizes = sums[:, -1, 0], np.bincount(pools).repeat(3)
+    value, cross, square = sums[:, :-1].reshape(3, -1) / pool_sizes
+    return Sums(trials, shuffles, weight, weight_square, value, cross, square / pool_sizes)
+
+
+def _play_by_combo(deal: Deal, dealer: Dealer, rng: np.random.Generator, trials: int) -> Sums:
+    holes, weights = _draw(dealer, rng, trials)
+    randoms = [n for n, seat in enumerate(deal.seats) if seat.is_random]
+    sizes = [deal.board_to_come, *[2] * len(randoms)]
+    dealt = deal_cards(rng, deal.deck, np.bitwise_or.reduce(holes, axis=1), sizes)
+    holes[:, randoms] = dealt[:, 1:]
+    pots = split_pot(holes, dealt[:, 0] | np.uint64(deal.board), deal.game) / POT
+
+    places = (combo_numbers(holes) + len(COMBOS) * np.arange(holes.shape[1])).ravel()
+    weight = weights.repeat(holes.shape[1])
+    value = weight * pots.ravel()
+    figures = weight, weight**2, value, value * weight, value**2
+    size = len(COMBOS) * holes.shape[1]
+    sums = [np.bincount(places, figure, size).reshape(-1, len(COMBOS)) for figure in figures]
+    return Sums(trials, trials, *(np.asarray(part, np.float64) for part in sums))

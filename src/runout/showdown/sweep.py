@@ -1,0 +1,181 @@
+"""Two or three ranges of two-card hands: sweep each board, or read the match-up table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import comb, prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout import _kernels
+from runout.chunks import Job, Workers, run_chunks, spans
+from runout.deal import Deal, Seat
+from runout.dealing.symmetry import SuitClasses, combo_images, distinct, order_count, suit_orders
+from runout.games import HOLDEM
+from runout.masks import COMBO_CARDS, COMBOS, Masks, Weights, subset_blocks
+from runout.showdown.matchups import against_range
+from runout.showdown.tally import POT, ComboTally, Plan, Tally
+
+_FIRST, _SECOND = np.ascontiguousarray(COMBO_CARDS.T)
+# Sweeps subtract clashes from totals. Where nearly all weight clashes, floats would lose digits.
+_LEAST_FITTING_WEIGHT = 1e-3
+
+# Given the seats to answer for, the kernel's (seats, 2 or 4, 1326) weights of rivals passed.
+Source = Callable[[Sequence[int], Workers], Weights]
+
+
+def plan_sweep(deal: Deal, alike: SuitClasses, by_combo: bool) -> Plan | None:
+    """None where a sweep does not apply."""
+    if deal.game.hole_size != 2 or len(deal.seats) > 3:
+        return None
+    weights = np.array([combo_weights(deal, seat) for seat in deal.seats])
+    if deal.is_weighted and _joint_weight(weights) < _LEAST_FITTING_WEIGHT * prod(
+        weights.sum(axis=1)
+    ):
+        return None
+    if deal.game == HOLDEM and len(deal.seats) == 2 and not deal.board | deal.dead:
+        return Plan(
+            "match-up table",
+            1e-3,
+            partial(_run, deal, weights, by_combo, partial(_look_up, weights)),
+        )
+
+    per_combo = 8e-9 if len(weights) == 2 else 6e-8 if deal.is_weighted else 2.5e-8
+    each = 5e-7 + per_combo * np.count_nonzero(weights.any(axis=0)) * (1.6 if by_combo else 1)
+    boards = comb(deal.deck.bit_count(), deal.board_to_come)
+    seconds = boards * (2e-8 + each / order_count(alike) ** 0.93)
+    source = partial(_sweep_boards, deal, weights, alike, each, seconds, by_combo)
+    return Plan("sweep", seconds, partial(_run, deal, weights, by_combo, source))
+
+
+def combo_weights(deal: Deal, seat: Seat) -> Weights:
+    """A two-card seat as 1,326 weights, less the combos that other known cards rule out."""
+    if seat.known:
+        return np.asarray(np.uint64(seat.known) == COMBOS, np.float64)
+    live = COMBOS & ~np.uint64(deal.deck) == 0
+    return np.asarray(live * (1.0 if seat.range is None else seat.range.weights_of(COMBOS)))
+
+
+def _look_up(weights: Weights, heroes: Sequence[int], _: Workers) -> Weights:
+    passed = np.zeros((2, 2, len(COMBOS)))
+    for hero in heroes:
+        passed[hero] = against_range(weights[1 - hero])
+    return passed
+
+
+def _sweep_boards(
+    deal: Deal,
+    weights: Weights,
+    alike: SuitClasses,
+    each: float,
+    seconds: float,
+    by_combo: bool,
+    heroes: Sequence[int],
+    workers: Workers,
+) -> Weights:
+    boards, counts = _distinct_boards(deal, alike)
+    cuts = spans(len(boards), each)
+    work = partial(_sweep_chunk, deal.game.rules, weights, sum(1 << hero for hero in heroes))
+    chunks = ((boards[cut], counts[cut]) for cut in cuts)
+    passed = np.asarray(sum(run_chunks(work, chunks, workers, Job("Sweeping", len(cuts), seconds))))
+    if by_combo:  # each board stood for its images, so each combo's figure belongs to its images
+        passed = np.mean([passed[..., combo_images(order)] for order in suit_orders(alike)], axis=0)
+    return passed
+
+
+def _distinct_boards(deal: Deal, alike: SuitClasses) -> tuple[Masks, NDArray[np.uint8]]:
+    parts = []
+    for runouts in subset_blocks(deal.deck, deal.board_to_come):
+        kept, counts = distinct(runouts, alike)
+        parts.append((runouts[kept] | np.uint64(deal.board), counts))
+    boards, counts = map(np.concatenate, zip(*parts, strict=True))
+    # The kernel orders the combos anew whenever the ranks change, so like boards go together.
+    clubs, diamonds, hearts, spades = boards.view(np.uint16).reshape(-1, 4).T
+    by_ranks = np.lexsort([clubs + diamonds + hearts + spades, clubs | diamonds | hearts | spades])
+    return boards[by_ranks], counts[by_ranks]
+
+
+def _sweep_chunk(
+    rules: int, weights: Weights, heroes: int, chunk: tuple[Masks, NDArray[np.uint8]]
+) -> Weights:
+    passed = np.zeros((len(weights), 2 * len(weights) - 2, len(COMBOS)))
+    _kernels.sweep(rules, weights, heroes, *chunk, passed)
+    return passed
+
+
+def _run(deal: Deal, weights: Weights, by_combo: bool, source: Source, workers: Workers) -> Tally:
+    seats = range(len(weights))
+    # What the others do not take, the widest range wins alone, so it needs no sweep of its own.
+    widest = int(np.count_nonzero(weights, axis=1).argmax())
+    heroes = [seat for seat in seats if by_combo or seat != widest]
+    passed = source(heroes, workers)
+
+    def add_up(by_hero_combo: Weights) -> Any:
+        total = float(by_hero_combo.sum())
+        return max(total, 0.0) if deal.is_weighted else round(total)
+
+    deals = round(_joint_weight(np.ceil(weights))) * deal.board_count
+    total = _joint_weight(weights) * deal.board_count if deal.is_weighted else deals
+    by_winners: dict[frozenset[int], Any] = {}
+    combo_tallies = []
+    for hero in heroes:
+        outcomes = _outcomes(hero, passed[hero] * weights[hero])
+        by_winners |= {winners: add_up(weight) for winners, weight in outcomes.items()}
+        if by_combo:
+            dealt = weights[hero] * _rival_weight(weights, hero) * deal.board_count
+            pots = np.sum([weight / len(winners) for winners, weight in outcomes.items()], axis=0)
+            combo_tallies.append(
+                ComboTally(dealt * (_rival_weight(np.ceil(weights), hero) > 0), pots)
+            )
+    by_winners.setdefault(frozenset([widest]), max(total - sum(by_winners.values()), 0))
+
+    paid = [{winners: n for winners, n in by_winners.items() if seat in winners} for seat in seats]
+    shares = [sum(n * (POT // len(winners)) for winners, n in own.items()) for own in paid]
+    wins = [by_winners[frozenset([seat])] for seat in seats]
+    ties = [sum(n for winners, n in own.items() if len(winners) > 1) for own in paid]
+    return Tally(deals, total, shares, wins, ties, combo_tallies)
+
+
+def _outcomes(hero: int, passed: Weights) -> dict[frozenset[int], Weights]:
+    """Each combo's weight of deals, by the set of winners that includes the hero."""
+    if len(passed) == 2:
+        return {frozenset([hero]): passed[0], frozenset([0, 1]): passed[1] - passed[0]}
+    beats_both, beats_next, beats_last, loses_to_none = passed
+    return {
+        frozenset([hero]): beats_both,
+        frozenset([hero, (hero + 2) % 3]): beats_next - beats_both,
+        frozenset([hero, (hero + 1) % 3]): beats_last - beats_both,
+        frozenset([0, 1, 2]): loses_to_none - beats_next - beats_last + beats_both,
+    }
+
+
+def _joint_weight(weights: Weights) -> float:
+    """The weight of all the ways to deal the holes."""
+    return float((weights[0] * _rival_weight(weights, 0)).sum())
+
+
+def _rival_weight(weights: Weights, hero: int) -> Weights:
+    """For each combo, the weight of the ways to deal the other seats around it."""
+    rivals = np.delete(weights, hero, axis=0)
+    if len(rivals) == 1:
+        return _weight_avoiding(rivals[0])
+    y, z = rivals
+    sharing_a_card = np.einsum("hc,hc->h", _weight_by_card(y), _weight_by_card(z))
+    return np.asarray(
+        _weight_avoiding(y) * _weight_avoiding(z) - sharing_a_card + _weight_avoiding(y * z)
+    )
+
+
+def _weight_avoiding(weights: Weights) -> Weights:
+    by_card = np.bincount(_FIRST, weights, 52) + np.bincount(_SECOND, weights, 52)
+    return np.asarray(weights.sum() - by_card[_FIRST] - by_card[_SECOND] + weights)
+
+
+def _weight_by_card(weights: Weights) -> Weights:
+    """(1326, 52): the weight of the combos that hold a card and avoid a combo."""
+    pairs = np.zeros((52, 52))
+    pairs[_FIRST, _SECOND] = pairs[_SECOND, _FIRST] = weights
+    by_card: Weights = pairs.sum(axis=0) - pairs[_FIRST] - pairs[_SECOND]
+    np.put_along_axis(by_card, COMBO_CARDS, 0, axis=1)
+    return by_card

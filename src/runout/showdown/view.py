@@ -1,0 +1,98 @@
+"""Equity in a terminal or a notebook."""
+
+from math import isnan
+from typing import TYPE_CHECKING
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from runout import display
+from runout.deal import Deal
+from runout.probability import odds_against, one_in
+
+if TYPE_CHECKING:
+    from runout.showdown.by_combo import ComboEquities
+    from runout.showdown.result import EquityResult
+
+_WIDEST_HAND = 16  # a longer range is named in the table and spelled out under it
+
+
+def equity_view(result: "EquityResult", deal: Deal) -> RenderableType:
+    names = player_names(result)
+    parts: list[RenderableType] = [deal_line(deal), "", _summary(result, names), ""]
+    if result.exact or len(names) == 2:
+        parts += [_other_forms(result, names), ""]
+    for name, seat in zip(names, deal.seats, strict=True):
+        if name != seat.text or seat.note:
+            remark = f" ({seat.note})" if seat.note else ""
+            parts.append(Text.assemble((f"{name}: ", "dim"), seat.text, (remark, "dim")))
+    for name, player, seat in zip(names, result.players, deal.seats, strict=True):
+        if player.by_combo and not seat.known:
+            parts += [
+                "",
+                Text(
+                    f"Equity of each class in {name}, in percent (suited above the diagonal)",
+                    "bold",
+                ),
+            ]
+            parts += [_combo_grid(player.by_combo, deal)]
+    gap = [""] * (parts[-1] != "")
+    return Group(*parts, *gap, display.note(method_line(result, deal)))
+
+
+def player_names(result: "EquityResult") -> list[str]:
+    hands = [player.hand for player in result.players]
+    return [text if len(text) <= _WIDEST_HAND else f"player {n}" for n, text in enumerate(hands, 1)]
+
+
+def deal_line(deal: Deal) -> Text:
+    echo = deal.echo()
+    line = Text(deal.game.title[0].upper() + deal.game.title[1:], "bold")
+    if deal.game.board_size and not deal.board:
+        line = Text.assemble(line, ", before the flop")
+    for key in ("board", "dead"):
+        if echo[key]:
+            line = Text.assemble(line, f", {key} ", display.cards(echo[key]))
+    return line
+
+
+def method_line(result: "EquityResult", deal: Deal) -> str:
+    if result.deals is None:
+        return f"Sampled: {result.trials:,} trials, seed {result.seed}. ± is one standard error."
+    only_boards = deal.game.board_size and all(seat.known for seat in deal.seats)
+    unit = ("board" if only_boards else "deal") + "s" * (result.deals > 1)
+    return f"Exact, of {result.deals:,} {'weighted ' * deal.is_weighted}{unit}."
+
+
+def _summary(result: "EquityResult", names: list[str]) -> RenderableType:
+    table = display.columns("hand", ">equity", "", ">wins", ">ties")
+    for name, player in zip(names, result.players, strict=True):
+        bar = display.bar(player.equity.value, 20 if result.exact else 10)
+        equity = Text(str(player.equity), "bold")
+        table.add_row(display.hand(name), equity, bar, str(player.win), str(player.tie))
+    return table
+
+
+def _other_forms(result: "EquityResult", names: list[str]) -> RenderableType:
+    has_fractions = result.players[0].win.fraction is not None
+    table = display.columns("hand", "", ">chance", ">odds against", *[">fraction"] * has_fractions)
+    for name, player in zip(names, result.players, strict=True):
+        figures = {"equity": player.equity, "wins": player.win, "ties": player.tie}
+        for row, (label, figure) in enumerate(figures.items()):
+            if label == "equity" or player.tie.value:
+                forms = [one_in(figure.value), odds_against(figure.value)]
+                forms += [str(figure.fraction)] * has_fractions
+                table.add_row("" if row else display.hand(name), Text(label, "dim"), *forms)
+    return table
+
+
+def _combo_grid(by_combo: "ComboEquities", deal: Deal) -> RenderableType:
+    means = by_combo.grid
+
+    def cell(row: int, column: int) -> Text:
+        equity = means[row, column]
+        if isnan(equity):
+            return Text("·", "dim")
+        return Text(f"{100 * equity:5.1f}", display.heat(equity))
+
+    return display.grid(cell, range(9 if deal.game.short_deck else 13), headed=True)
