@@ -8,10 +8,11 @@ import numpy as np
 from runout.cards import mask_of, parse_cards, read_cards
 from runout.errors import quoted
 from runout.games import Game
-from runout.masks import Weights
+from runout.masks import Weights, combo_numbers
 from runout.ranges.classes import CLASS_COMBOS, Numbers, combo_number, in_deck
 from runout.ranges.combo_words import Word
 from runout.ranges.combos import ComboHoldings
+from runout.ranges.rankings import PERCENT, top_percent
 from runout.ranges.source import MAX_WORD, NUMBER, Source, Span, empty_range, joined_notes
 
 _LETTERS = r"[^\s,;:@()\[\]{}]"
@@ -27,7 +28,6 @@ _TOKEN = re.compile(
 )
 _VECTOR_START = re.compile(rf"[\s\[]*+(?![0-9]{{2}})(?>{NUMBER})[\s,;]++[-0-9.]")
 _VECTOR_FIELD = re.compile(r"[^\s,;\[\]]+")
-_DECIMAL_COMMA = re.compile(r"0,[0-9]++(?![^\s,;)\[}])")
 _CLOSERS = {"(": ")", "{": "}"}
 
 
@@ -68,7 +68,7 @@ class _Reader:
             self._read_vector()
         else:
             self._read_list()
-        return np.maximum(self.weights, 0)
+        return self.weights.clip(min=0)
 
     def _read_vector(self) -> None:
         count = 0
@@ -142,8 +142,10 @@ class _Reader:
     def _combos(self, word: str, span: Span) -> list[Numbers]:
         if word in CLASS_COMBOS:
             parts = [CLASS_COMBOS[word]]
-        elif word == "100%":
-            parts = [np.arange(1326)]
+        elif PERCENT.fullmatch(word):
+            masks, note = top_percent(self.source, span, self.game)
+            self.notes.append(note)
+            parts = [np.arange(1326) if masks is None else combo_numbers(masks)]
         else:
             parts = Word(self.source, span, self.game).combos()
         if self.dealt is None:
@@ -157,10 +159,7 @@ class _Reader:
 
     def _weight(self, token: re.Match[str]) -> float:
         span = token.span("weight")
-        if comma := _DECIMAL_COMMA.match(self.source.plain, span[0]):
-            pointed = comma[0][:MAX_WORD].replace(",", ".")
-            fix = f"Write {pointed}, or put a space after the comma if a hand follows it."
-            raise self.source.error("the weight has a decimal comma", fix, comma.span())
+        self.source.check_decimal_comma(span[0])
         if token["mark"] == "@":
             return self.source.percent_weight(token["weight"], span)
         return self.source.weight(token["weight"], span)

@@ -69,7 +69,7 @@ def _row_words(row: int, suited: list[float], offsuit: list[float]) -> tuple[lis
 def _kicker_words(row: int, weights: list[float], kind: str) -> list[str]:
     if not any(weights):
         return []
-    high, best_kicker = _DOWNWARDS[row : row + 2]
+    high, best_kicker = _DOWNWARDS[row], _DOWNWARDS[row + 1]
     return [
         _weighted(_span(high + top + kind, high + bottom + kind, top == best_kicker), weight)
         for top, bottom, weight in _runs(weights, row + 1)

@@ -1,5 +1,7 @@
 """Random hands, from a list or from a deck."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from runout.cards import cards_in
@@ -7,7 +9,7 @@ from runout.errors import InputError
 from runout.masks import BITS, Masks, Weights, subsets
 
 
-def nothing_to_draw() -> InputError:
+def all_blocked() -> InputError:
     return InputError(
         "every hand of the range needs a card that is elsewhere",
         "Widen the range, or change the known cards.",
@@ -17,11 +19,24 @@ def nothing_to_draw() -> InputError:
 def draw_listed(rng: np.random.Generator, count: int, masks: Masks, weights: Weights) -> Masks:
     """Draws from a list, in proportion to weight."""
     if not len(masks):
-        raise nothing_to_draw()
+        raise all_blocked()
     if weights.min() == weights.max():
         return masks[rng.integers(len(masks), size=count)]
     ends = np.cumsum(weights / weights.max())
-    return masks[np.searchsorted(ends[:-1], rng.random(count) * ends[-1], side="right")]
+    places = np.searchsorted(ends[:-1], rng.random(count) * ends[-1], side="right")
+    return np.asarray(masks[places])
+
+
+def draw_from_blocks(
+    rng: np.random.Generator, count: int, blocks: Iterable[tuple[Masks, Weights]]
+) -> Masks:
+    """The same in one pass: each block takes over its share of the draws so far."""
+    drawn, total = np.zeros(count, np.uint64), 0.0
+    for masks, weights in blocks:
+        total += weights.sum()
+        taken = rng.binomial(count, weights.sum() / total)
+        drawn[rng.choice(count, taken, replace=False)] = draw_listed(rng, taken, masks, weights)
+    return drawn
 
 
 def draw_at_most(rng: np.random.Generator, count: int, deck: int, size: int) -> Masks:
@@ -30,4 +45,4 @@ def draw_at_most(rng: np.random.Generator, count: int, deck: int, size: int) -> 
     for part in [3] * (size // 3) + [size % 3] * (size % 3 > 0):
         table = subsets(deck, part) if part > 1 else BITS[list(cards_in(deck))]
         masks |= table[rng.integers(len(table), size=count)]
-    return masks[np.bitwise_count(masks) == size]
+    return np.compress(np.bitwise_count(masks) == size, masks)

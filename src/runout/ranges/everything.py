@@ -7,7 +7,7 @@ import numpy as np
 
 from runout.games import Game
 from runout.masks import Masks, Weights, subset_blocks
-from runout.ranges.drawing import draw_at_most, nothing_to_draw
+from runout.ranges.drawing import all_blocked, draw_at_most
 from runout.ranges.holdings import Holdings
 
 
@@ -36,7 +36,7 @@ class EveryHolding(Holdings):
 
     def draw(self, rng: np.random.Generator, count: int, blocked: int = 0) -> Masks:
         if not self.estimate_size(blocked):
-            raise nothing_to_draw()
+            raise all_blocked()
         drawn = np.empty(0, np.uint64)
         while len(drawn) < count:
             tries = 2 * (count - len(drawn)) + 64

@@ -1,33 +1,96 @@
 """The public `Range`, and the way from a user's hand to what the engines need."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
+from math import comb
+from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
+from runout.cards import CARD_NAMES, cards_in, cards_text, mask_of, mask_text, parse_cards
 from runout.errors import InputError, quoted
 from runout.games import Game, find_game
+from runout.masks import COMBOS
+from runout.probability import Probability, ratio
 from runout.ranges.combo_parser import parse_combos
-from runout.ranges.everything import EveryHolding
+from runout.ranges.combos import ComboHoldings
+from runout.ranges.drawing import all_blocked
 from runout.ranges.holdings import Holdings
-from runout.ranges.source import EVERYTHING
+from runout.ranges.naming import hand_texts
+from runout.ranges.summary import class_weights, rank_shares
 from runout.results import Result
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Range(Result):
-    """The hands that a player may hold, each with a weight: `Range("22+, AKs:0.5")`."""
+    """The hands that a player may hold, each with a weight: `Range("22+, AKs:0.5")`.
 
-    _holdings: Holdings = field()
+    Combos that need a card of `board` or `dead` are left out. `len()` counts the combos, and
+    `str()` is text that parses back to an equal range.
+    """
 
-    def __init__(self, text: str, game: str = "holdem") -> None:
-        object.__setattr__(self, "_holdings", holdings_of(text, find_game(game)))
+    game: str
+    board: str
+    dead: str
+    _holdings: Holdings
+    _blocked: int
 
-    @cached_property
-    def _totals(self) -> tuple[int, float]:
-        return self._holdings.totals()
+    def __init__(
+        self, text: "str | Range", game: str = "holdem", *, board: str = "", dead: str = ""
+    ) -> None:
+        rules = find_game(game)
+        board_cards, dead_cards = (
+            parse_cards(board, "the board"),
+            parse_cards(dead, "the dead cards"),
+        )
+        blocked = _blocked_cards(rules, mask_of(board_cards), mask_of(dead_cards))
+        holdings = holdings_of(text, rules)
+        vars(self).update(
+            game=rules.name,
+            board=cards_text(board_cards),
+            dead=cards_text(dead_cards),
+            _holdings=_without(holdings, blocked) if blocked else holdings,
+            _blocked=blocked,
+        )
 
     @property
     def weight(self) -> float:
+        """The sum of the combos' weights."""
         return self._totals[1]
+
+    @property
+    def share(self) -> Probability:
+        """The weight as a share of all the hands that can be dealt."""
+        weight = self.weight if self._holdings.is_weighted else len(self)
+        return ratio(weight, self._possible)
+
+    @property
+    def note(self) -> str:
+        """What the text cannot say, such as the ranking behind a top percent."""
+        return self._holdings.note
+
+    def weight_of(self, hand: str) -> float:
+        """The weight of one hand, such as "AsKs": 0 if it is not in the range."""
+        rules, mask = self._holdings.game, mask_of(parse_cards(hand, "the hand"))
+        rules.check_in_deck(mask, "the hand")
+        if mask.bit_count() != rules.hole_size:
+            raise InputError(
+                f"a hand in {rules.title} has {rules.hole_size} cards, and {quoted(hand)} has not",
+                "Give each card with its suit.",
+            )
+        return float(self._holdings.weights_of(np.array([mask], np.uint64))[0])
+
+    def __contains__(self, hand: str) -> bool:
+        return self.weight_of(hand) > 0
+
+    def __iter__(self) -> Iterator[str]:
+        for masks, _ in self._holdings.blocks():
+            yield from hand_texts(masks, self._holdings.game.hole_size)
 
     def __len__(self) -> int:
         return self._totals[0]
@@ -35,18 +98,67 @@ class Range(Result):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Range):
             return NotImplemented
-        return (self._holdings.game, str(self)) == (other._holdings.game, str(other))
+        if self.game != other.game or len(self) != len(other):
+            return False
+        return str(self) == str(other) or all(
+            np.array_equal(other._holdings.weights_of(masks), weights)
+            for masks, weights in self._holdings.blocks()
+        )
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash((self.game, len(self)))
 
     def __str__(self) -> str:
         return self._holdings.text
 
+    def __repr__(self) -> str:
+        return f"Range({str(self)!r}{f', game={self.game!r}' * (self.game != 'holdem')})"
+
+    def to_dict(self) -> dict[str, Any]:
+        answer: dict[str, Any] = {
+            "game": self.game,
+            "board": self.board,
+            "dead": self.dead,
+            "text": str(self),
+            "note": self.note,
+            "combos": str(len(self)),
+            "weight": self.weight,
+            "share": self.share.to_dict(),
+        }
+        if not isinstance(self._holdings, ComboHoldings):
+            return answer | {"ranks": rank_shares(self._holdings)}
+        weights = {row["combo"]: row["weight"] for row in self.to_rows()}
+        return answer | {"grid": class_weights(self._holdings, self._blocked), "weights": weights}
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        for masks, weights in self._holdings.blocks():
+            combos = hand_texts(masks, self._holdings.game.hole_size)
+            for combo, weight in zip(combos, weights.tolist(), strict=True):
+                yield {"combo": combo, "weight": weight}
+
+    def __rich__(self) -> "RenderableType":
+        from runout.ranges.view import range_view
+
+        return range_view(self.to_dict(), self._possible)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.ranges.picture import draw_range
+
+        draw_range(figure, self.to_dict())
+
+    @cached_property
+    def _totals(self) -> tuple[int, float]:
+        return self._holdings.totals()
+
+    @property
+    def _possible(self) -> int:
+        rules = self._holdings.game
+        return comb((rules.deck & ~self._blocked).bit_count(), rules.hole_size)
+
 
 def holdings_of(hand: str | Range, game: Game) -> Holdings:
     if isinstance(hand, Range):
-        own = hand._holdings.game
+        own = find_game(hand.game)
         if (own.deck, own.hole_size) != (game.deck, game.hole_size):
             raise InputError(
                 f"the range {quoted(str(hand))} is for {own.title}, not {game.title}",
@@ -57,6 +169,33 @@ def holdings_of(hand: str | Range, game: Game) -> Holdings:
         raise InputError(f"a range must be text, not {quoted(hand)}", "Write it as in 'QQ+, AK'.")
     if game.hole_size == 2:
         return parse_combos(hand, game)
-    if hand.strip().lower() in EVERYTHING:
-        return EveryHolding(game)
-    raise InputError(f"{quoted(hand)} is not a hand in {game.title}")
+    from runout.ranges.pattern_parser import parse_patterns  # here, so that hold'em starts sooner
+
+    return parse_patterns(hand, game)
+
+
+def _blocked_cards(game: Game, board: int, dead: int) -> int:
+    game.check_in_deck(board, "the board")
+    game.check_in_deck(dead, "the dead cards")
+    if board.bit_count() > game.board_size:
+        raise InputError(
+            f"the board has {board.bit_count()} cards, and {game.title} has "
+            f"{game.board_size or 'none'}",
+            "Cards that are merely out of the deck are dead cards.",
+        )
+    if twice := board & dead:
+        cause = f"{mask_text(twice)} is in both the board and the dead cards"
+        raise InputError(cause, "A card can be dealt once: change one of them.")
+    return board | dead
+
+
+def _without(holdings: Holdings, blocked: int) -> Holdings:
+    if not holdings.estimate_size(blocked):
+        raise all_blocked()
+    if isinstance(holdings, ComboHoldings):
+        live = COMBOS & np.uint64(blocked) == 0
+        return ComboHoldings(holdings.game, holdings.weights * live, holdings.note)
+    from runout.ranges.pattern_parser import parse_patterns
+
+    cards = ",".join(CARD_NAMES[card] for card in cards_in(blocked))
+    return parse_patterns(f"({holdings.text})!({cards})", holdings.game, quiet=True)

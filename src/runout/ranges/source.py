@@ -16,6 +16,7 @@ NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
 Span = tuple[int, int]
 
 _NUMBER = re.compile(NUMBER)
+_DECIMAL_COMMA = re.compile(r"0,[0-9]++(?![^\s,;)\[}])")
 # One character for one, so that a place in the plain text is a place in the user's.
 _PLAIN = str.maketrans(
     {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items() if not symbol.isascii()}
@@ -53,6 +54,13 @@ class Source:
         if depth > MAX_DEPTH:
             cause = f"the range nests more than {MAX_DEPTH} deep"
             raise self.error(cause, "Remove some of the brackets.", span)
+
+    def check_decimal_comma(self, place: int) -> None:
+        """Refuse AA:0,75, which would otherwise be no aces and every seven-five."""
+        if comma := _DECIMAL_COMMA.match(self.plain, place):
+            pointed = comma[0][:MAX_WORD].replace(",", ".")
+            fix = f"Write {pointed}, or put a space after the comma if a hand follows it."
+            raise self.error("the weight has a decimal comma", fix, comma.span())
 
     def weight(self, written: str, span: Span, percent: bool = False) -> float:
         """A weight from 0 to 1. It is read as a percentage if it ends in % or `percent` is set."""
@@ -98,7 +106,7 @@ def weight_text(weight: float, shift: int = 0) -> str:
 
 
 def joined_notes(notes: Iterable[str]) -> str:
-    return "; ".join(dict.fromkeys(notes))
+    return "; ".join(dict.fromkeys(filter(None, notes)))
 
 
 def empty_range(text: str) -> InputError:
