@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
@@ -128,10 +129,16 @@ def _map(
 
             # A pool for each job costs little, and leaves nothing behind to break in a fork.
             executor, ahead = stack.enter_context(ThreadPoolExecutor(threads)), 2 * threads
+        submit = executor.submit
+        if hasattr(executor, "nthreads"):  # a Dask client
+            # Unless told that work is impure, Dask hashes all its input to name it.
+            submit = partial(submit, pure=False)
+            ahead = max(ahead, 2 * sum(executor.nthreads().values()))
         pending: deque[Future[Part]] = deque()
         try:
             for chunk in chunks:
-                pending.append(executor.submit(work, chunk))
+                # As one callable, since Dask would search a bare argument for tasks of its own.
+                pending.append(submit(partial(work, chunk)))
                 if len(pending) > ahead:
                     yield pending.popleft().result()
             while pending:

@@ -7,6 +7,7 @@ from typer import Argument, Option
 import runout
 from runout.cli import options
 from runout.cli.output import Output
+from runout.cluster import connect
 
 EXAMPLES = options.examples(
     "runout equity AsAc KsQc",
@@ -34,23 +35,26 @@ def command(
     stderr: options.Stderr = None,
     seed: options.Seed = None,
     threads: options.Threads = None,
+    cluster: options.Cluster = None,
     json: options.Json = False,
     csv: options.Csv = False,
     plot: options.Plot = None,
 ) -> None:
     """Who is ahead: each player's share of the pot, wins and ties."""
     output = Output(json, csv, plot)
-    result = runout.equity(
-        *options.expand_files(hands),
-        board=board,
-        dead=dead,
-        players=players,
-        game=game,
-        exact=exact or None,
-        trials=trials,
-        stderr=stderr,
-        seed=seed,
-        threads=threads,
-        by_combo=by_combo,
-    )
+    with connect(cluster, threads) as executor:
+        result = runout.equity(
+            *options.expand_files(hands),
+            board=board,
+            dead=dead,
+            players=players,
+            game=game,
+            exact=exact or None,
+            trials=trials,
+            stderr=stderr,
+            seed=seed,
+            threads=threads,
+            executor=executor,
+            by_combo=by_combo,
+        )
     output.write(result)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from runout.decoding import decode
 from runout.errors import InputError
 from runout.games import GAMES
 
@@ -50,6 +51,11 @@ Threads = Annotated[
     Option("--threads", metavar="N", help="Threads to use; one a core unless given.",
            rich_help_panel=_METHOD),
 ]  # fmt: skip
+Cluster = Annotated[
+    str | None,
+    Option("--cluster", metavar="ADDRESS", rich_help_panel=_METHOD,
+           help="Run on the Dask scheduler at this address, or on a new local one: local."),
+]  # fmt: skip
 
 Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=_OUTPUT)]
 Csv = Annotated[bool, Option("--csv", help="Print CSV.", rich_help_panel=_OUTPUT)]
@@ -81,7 +87,4 @@ def _read_range(path: Path) -> str:
         ) from None
     if len(data) > _MOST_RANGE_BYTES:
         raise InputError(f"the range file {path} is over 64 MB", "Check that it is the right file.")
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # what is left over, the parser refuses
+    return decode(data, f"the range file {path}")
