@@ -9,7 +9,7 @@ from runout.cards import mask_of, parse_cards, read_cards
 from runout.errors import quoted
 from runout.games import Game
 from runout.masks import Weights, combo_numbers
-from runout.ranges.classes import CLASS_COMBOS, Numbers, combo_number, in_deck
+from runout.ranges.classes import PLAIN_WORDS, Numbers, combo_number, in_deck
 from runout.ranges.combo_words import Word
 from runout.ranges.combos import ComboHoldings
 from runout.ranges.rankings import PERCENT, top_percent
@@ -42,7 +42,7 @@ def parse_combos(text: str, game: Game) -> ComboHoldings:
     source = Source(text)
     reader = _Reader(source, game)
     weights = reader.read()
-    if not weights.any():
+    if not np.count_nonzero(weights):
         raise empty_range(text)
     source.warn_of_doubts()
     return ComboHoldings(game, weights, joined_notes(reader.notes))
@@ -68,7 +68,7 @@ class _Reader:
             self._read_vector()
         else:
             self._read_list()
-        return self.weights.clip(min=0)
+        return np.asarray(np.maximum(self.weights, 0))
 
     def _read_vector(self) -> None:
         count = 0
@@ -140,8 +140,10 @@ class _Reader:
             )
 
     def _combos(self, word: str, span: Span) -> list[Numbers]:
-        if word in CLASS_COMBOS:
-            parts = [CLASS_COMBOS[word]]
+        if word in PLAIN_WORDS:
+            parts = [PLAIN_WORDS[word]]
+        elif len(word) == 4 and len(cards := set(read_cards(word) or ())) == 2:
+            parts = [np.array([combo_number(*cards)])]
         elif PERCENT.fullmatch(word):
             masks, note = top_percent(self.source, span, self.game)
             self.notes.append(note)

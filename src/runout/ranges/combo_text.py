@@ -1,83 +1,82 @@
 """Writing a two-card range briefly, in the notation that PioSOLVER and most other tools read."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import pairwise
 
 import numpy as np
 
 from runout.cards import CARD_BITS, CARD_NAMES, RANKS
 from runout.games import Game
 from runout.masks import COMBO_CARDS, COMBO_CELLS, COMBOS, Weights
-from runout.ranges.classes import BY_CELL, CELL_STARTS, in_deck, lowest_rank
+from runout.ranges.classes import BY_CELL, CELL_STARTS, LABELS, in_deck, lowest_rank
 from runout.ranges.source import weight_text
 
-_DOWNWARDS = RANKS[::-1]  # by row or column of the grid
+# The grid as lines that a span may run along, each with a gap before it. A run of equal weights
+# in this sequence is one word.
+_GAP = 169
+_PAIRS = [_GAP, *range(0, 169, 14)]
+_SUITED = [cell for row in range(12) for cell in (_GAP, *range(14 * row + 1, 13 * row + 13))]
+_OFFSUIT = [cell for row in range(12) for cell in (_GAP, *range(14 * row + 13, 169, 13))]
+_PAIR_CELLS, _SUITED_CELLS, _OFFSUIT_CELLS = map(np.array, (_PAIRS, _SUITED, _OFFSUIT))
+
+
+def _labels(cells: list[int], length: int = 3) -> list[str]:
+    return ["" if cell == _GAP else LABELS[cell][:length] for cell in cells]
+
+
+# Each top card is spelled twice: with what suited and offsuit share as one word, and apart.
+_MERGED_LABELS = _labels(_SUITED, 2) + _labels(_SUITED) + _labels(_OFFSUIT)
+_LABELS = _labels(_PAIRS) + _MERGED_LABELS + _labels(_SUITED) + _labels(_OFFSUIT)
+_APART_START = len(_PAIRS) + len(_MERGED_LABELS)
+# Words are written pairs first, then those of any suits, the suited, and the offsuit.
+_ORDER = [*range(_APART_START), *range(len(_PAIRS) + len(_SUITED), _APART_START)]
 
 
 def combos_text(game: Game, weights: Weights) -> str:
     """Text that parses back to exactly these weights, and with no warning."""
-    ordered = weights[BY_CELL]
+    ordered = weights.take(BY_CELL)
     least = np.minimum.reduceat(ordered, CELL_STARTS)
-    mixed = least != np.maximum.reduceat(ordered, CELL_STARTS)
-    cells: list[float] = np.where(mixed, 0, least).tolist()
-    size = 13 - lowest_rank(game)
-    if cells[0] and cells.count(cells[0]) == size * size:
-        return _weighted("random", cells[0])
-    words = list(_pair_words(cells[::14]))
-    suited: list[str] = []
-    offsuit: list[str] = []
-    both: list[str] = []
-    for row in range(size - 1):
-        first = 14 * row
-        rows = cells[first + 1 : 13 * row + 13], cells[first + 13 :: 13]
-        for kind, found in zip((suited, offsuit, both), _row_words(row, *rows), strict=True):
-            kind += found
-    words += both + suited + offsuit
-    if mixed.any():
-        words += _combo_words(game, np.where(mixed[COMBO_CELLS], weights, 0), weights)
+    even = least == np.maximum.reduceat(ordered, CELL_STARTS)
+    cells = np.zeros(170)
+    cells[:_GAP] = least * even
+    if cells[0] and np.count_nonzero(cells == cells[0]) == (13 - lowest_rank(game)) ** 2:
+        return _weighted("random", float(cells[0]))
+    words = _class_words(cells)
+    if np.count_nonzero(even) < 169:
+        words += _combo_words(game, weights * ~even[COMBO_CELLS], weights)
     return ",".join(words)
 
 
-def _runs(weights: list[float], start: int) -> Iterator[tuple[str, str, float]]:
-    """The top rank, bottom rank and weight of each stretch of one positive weight."""
-    for weight, run in groupby(weights):
-        end = start + len(list(run))
-        if weight:
-            yield _DOWNWARDS[start], _DOWNWARDS[end - 1], weight
-        start = end
-
-
-def _pair_words(weights: list[float]) -> Iterator[str]:
-    for top, bottom, weight in _runs(weights, 0):
-        yield _weighted(_span(top * 2, bottom * 2, top == "A"), weight)
-
-
-def _row_words(row: int, suited: list[float], offsuit: list[float]) -> tuple[list[str], ...]:
-    """One top card's suited, offsuit and merged words. They merge where that is shorter."""
-    if not any(offsuit):
-        return _kicker_words(row, suited, "s"), [], []
-    apart = _kicker_words(row, suited, "s"), _kicker_words(row, offsuit, "o"), list[str]()
-    shared = [a if a == b else 0 for a, b in zip(suited, offsuit, strict=True)]
-    merged = (
-        _kicker_words(row, [0 if s else w for w, s in zip(suited, shared, strict=True)], "s"),
-        _kicker_words(row, [0 if s else w for w, s in zip(offsuit, shared, strict=True)], "o"),
-        _kicker_words(row, shared, ""),
-    )
-    return min(apart, merged, key=lambda kinds: sum(len(w) + 1 for kind in kinds for w in kind))
-
-
-def _kicker_words(row: int, weights: list[float], kind: str) -> list[str]:
-    if not any(weights):
-        return []
-    high, best_kicker = _DOWNWARDS[row], _DOWNWARDS[row + 1]
-    return [
-        _weighted(_span(high + top + kind, high + bottom + kind, top == best_kicker), weight)
-        for top, bottom, weight in _runs(weights, row + 1)
+def _class_words(cells: Weights) -> list[str]:
+    pairs, suited, offsuit = cells[_PAIR_CELLS], cells[_SUITED_CELLS], cells[_OFFSUIT_CELLS]
+    shared = suited * (suited == offsuit)
+    lines = (pairs, shared, suited - shared, offsuit - shared, suited, offsuit, cells[_GAP:])
+    runs = _runs(np.concatenate(lines))
+    saving = dict.fromkeys(RANKS, 0)  # the characters that merging saves, by top card
+    for start, word in runs:
+        if start >= len(_PAIRS):
+            saving[word[0]] += len(word) + 1 if start >= _APART_START else -len(word) - 1
+    chosen = [
+        (_ORDER[start], word)
+        for start, word in runs
+        if start < len(_PAIRS) or (saving[word[0]] > 0) == (start < _APART_START)
     ]
+    return [word for _, word in sorted(chosen)]
 
 
-def _span(top: str, bottom: str, from_best: bool) -> str:
-    return top if top == bottom else f"{bottom}+" if from_best else f"{top}-{bottom}"
+def _runs(sequence: Weights) -> list[tuple[int, str]]:
+    """The start and the word of each stretch of one positive weight."""
+    edges = (sequence[1:] != sequence[:-1]).nonzero()[0] + 1
+    runs = []
+    for (start, end), weight in zip(
+        pairwise(edges.tolist()), sequence[edges].tolist(), strict=False
+    ):
+        if weight:
+            top, bottom = _LABELS[start], _LABELS[end - 1]
+            word = (
+                top if top == bottom else f"{top}-{bottom}" if _LABELS[start - 1] else f"{bottom}+"
+            )
+            runs.append((start, _weighted(word, weight)))
+    return runs
 
 
 def _combo_words(game: Game, loose: Weights, weights: Weights) -> list[str]:

@@ -16,7 +16,8 @@ from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, squeezed
 
 _EXAMPLES = "Write hands as in QQ+, AKs, A5s-A2s, AhKh, As* or 15%."
 _HAND = re.compile(
-    r"([2-9tjqka])([2-9tjqkax*])([so]?)|([2-9tjqkax*])([cdhsw-z]?)([2-9tjqkax*])([cdhsw-z]?)"
+    r"([2-9tjqka]|[x*](?=[x*][so]))([2-9tjqkax*])([so]?)"  # a class
+    r"|([2-9tjqkax*])([cdhsw-z]?)([2-9tjqkax*])([cdhsw-z]?)"  # two cards
 )
 _SKLANSKY = re.compile(r"sklansky([1-8])(?:-(?:sklansky)?([1-8]))?")
 _NAMES = (*EVERYTHING, *(f"sklansky{group}" for group in range(1, 9)))

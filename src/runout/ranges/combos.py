@@ -64,5 +64,5 @@ class ComboHoldings(Holdings):
         weights = self.listed(blocked)[1]
         return len(weights), fsum(weights.tolist())
 
-    def draw(self, rng: np.random.Generator, count: int, blocked: int = 0) -> Masks:
+    def draw(self, rng: "np.random.Generator", count: int, blocked: int = 0) -> Masks:
         return draw_listed(rng, count, *self.listed(blocked))

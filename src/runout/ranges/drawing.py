@@ -16,7 +16,7 @@ def all_blocked() -> InputError:
     )
 
 
-def draw_listed(rng: np.random.Generator, count: int, masks: Masks, weights: Weights) -> Masks:
+def draw_listed(rng: "np.random.Generator", count: int, masks: Masks, weights: Weights) -> Masks:
     """Draws from a list, in proportion to weight."""
     if not len(masks):
         raise all_blocked()
@@ -28,7 +28,7 @@ def draw_listed(rng: np.random.Generator, count: int, masks: Masks, weights: Wei
 
 
 def draw_from_blocks(
-    rng: np.random.Generator, count: int, blocks: Iterable[tuple[Masks, Weights]]
+    rng: "np.random.Generator", count: int, blocks: Iterable[tuple[Masks, Weights]]
 ) -> Masks:
     """The same in one pass: each block takes over its share of the draws so far."""
     drawn, total = np.zeros(count, np.uint64), 0.0
@@ -39,7 +39,7 @@ def draw_from_blocks(
     return drawn
 
 
-def draw_at_most(rng: np.random.Generator, count: int, deck: int, size: int) -> Masks:
+def draw_at_most(rng: "np.random.Generator", count: int, deck: int, size: int) -> Masks:
     """Uniform sets of `size` cards: those of `count` tries in which no card came twice."""
     masks = np.zeros(count, np.uint64)
     for part in [3] * (size // 3) + [size % 3] * (size % 3 > 0):

@@ -44,7 +44,7 @@ class Holdings(ABC):
         """About how many combos `blocks` gives: quick, repeatable, and 0 only if there is none."""
 
     @abstractmethod
-    def draw(self, rng: np.random.Generator, count: int, blocked: int = 0) -> Masks:
+    def draw(self, rng: "np.random.Generator", count: int, blocked: int = 0) -> Masks:
         """Independent draws, in proportion to weight, of combos that avoid the blocked cards."""
 
     def totals(self, blocked: int = 0) -> tuple[int, float]:

@@ -31,7 +31,7 @@ _WEIGHT = (
     r"|:[ \t]*+(?P<share>(?:[0-9]*+\.[0-9]++|[01])(?:[eE]-?[0-9]++)?)(?![^\s,;:!()])"
 )
 _TOKEN = re.compile(
-    rf"""\s*+(?:(?P<weight>{_WEIGHT})|(?P<mark>[,;:!()])|(?P<macro>{_MACRO})
+    rf"""\s*+(?:(?P<weight>{_WEIGHT})|(?P<mark>[,;][\s,;]*+|[:!()])|(?P<macro>{_MACRO})
       |(?P<word>(?:\[[^\[\]]{{0,{MAX_WORD}}}\]|(?!{_MACRO})[^\s,;:!()@])++
          (?:[ ]++-[ ]++[^\s,;:!()@$]++)?)|\Z)""",
     re.VERBOSE,
@@ -72,9 +72,10 @@ class _Reader:
         self.notes: list[str] = []
         self.patterns: list[tuple[Pattern, Span]] = []
         self.room = MOST_PATTERNS[game.hole_size]
+        hand = rf"(?:{_CARD}[ ]*+){{{game.hole_size - 1}}}{_CARD}"
         self.whole_hand = re.compile(
-            rf"[\s,;]*+(?P<cards>(?:{_CARD}[ ]*+){{{game.hole_size - 1}}}{_CARD})"
-            rf"(?:[ \t]*+(?P<weight>{_WEIGHT}))?(?=\s*+(?:[,;)]|\Z)|\s++[^:!@$])"
+            rf"[\s,;]*+(?P<cards>{hand})(?:[ \t]*+(?P<weight>{_WEIGHT}))?"
+            rf"(?=\s*+(?:[,;)]|\Z)|[^\S\n]*+\n\s*+[^:!@]|\s++{hand})"
         )
 
     def read(self) -> Holdings:
@@ -84,6 +85,9 @@ class _Reader:
             card = cards_text(cards)
             raise InputError(f"{card} is one card", f"Write {card}* for {card} with any others.")
         if cards and len(cards) == self.game.hole_size:
+            if 0 < text.strip(", \n").count(",") < len(cards) - 1:
+                fix = "For several hands, end one of them in *."
+                self.source.doubt(",", f"{quoted(text)} is read as one hand. {fix}")
             return ListedHoldings.of(self.game, {mask_of(parse_cards(text, "the hand")): 1.0})
         self._read_tokens()
         if not top.parts:

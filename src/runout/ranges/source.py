@@ -69,14 +69,13 @@ class Source:
         if len(number) > 400 or not _NUMBER.fullmatch(number):
             cause = f"{quoted(written)} is not a weight" if written else "the weight is missing"
             raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
-        # Shifting the decimal point keeps 33.3% the same float as 0.333.
-        value = float(Decimal(number).scaleb(-2)) if percent else float(number)
+        value = float(_shifted(number, -2) if percent else number)
         if value <= 1:
             return value
         if percent or value > 100:
             cause = f"the weight {quoted(written)} is above {'100%' if percent else 1}"
             raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
-        share = weight_text(float(Decimal(number).scaleb(-2)))
+        share = _shifted(number, -2)
         fix = f"For {number}% write :{share} or @{number} after the hand."
         raise self.error(f"the weight {number} is above 1", fix, span)
 
@@ -100,7 +99,13 @@ def squeezed(word: str) -> str:
 
 def weight_text(weight: float, shift: int = 0) -> str:
     """The shortest digits that give the weight back, times 10**shift, never with an exponent."""
-    sign, digits, exponent = Decimal(repr(weight)).as_tuple()
+    text = repr(weight)
+    return _shifted(text, shift) if shift or "e" in text else text.removesuffix(".0")
+
+
+def _shifted(number: str, shift: int) -> str:
+    """Moving the decimal point, where dividing would round, keeps 33.3% the same as 0.333."""
+    sign, digits, exponent = Decimal(number).as_tuple()
     text = format(Decimal((sign, digits, int(exponent) + shift)), "f")
     return text.rstrip("0").rstrip(".") if "." in text else text
 

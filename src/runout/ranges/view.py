@@ -64,7 +64,7 @@ def _grid(answer: dict[str, Any]) -> RenderableType:
         weight = answer["grid"][row][column]
         if not weight:
             return Text(" · " if weight == 0 else "   ", "dim")
-        label = grid_label(row, column).ljust(3)
+        label = grid_label(row, column).rjust(3)
         # Only a part of a class gets a figure, so that a plain range stays 13 lines tall.
         figure = "" if weight == 1 else f"\n{min(max(round(100 * weight), 1), 99):2}%"
         return Text.assemble((label + figure, display.heat(0.5 + weight / 2)))
