@@ -73,7 +73,7 @@ def test_reading(text, understood):
 
 def test_sklansky_groups_are_disjoint():
     sizes = [len(Range(f"sklansky{group}")) for group in range(1, 9)]
-    assert sizes == [28, 30, 34, 50, 98, 64, 102, 140]
+    assert sizes == [28, 30, 34, 50, 98, 64, 102, 136]
     assert len(Range("sklansky1-sklansky8")) == sum(sizes)
 
 

@@ -16,11 +16,12 @@ from runout.ranges.rankings import PERCENT, top_percent
 from runout.ranges.source import MAX_WORD, NUMBER, Source, Span, empty_range, joined_notes
 
 _LETTERS = r"[^\s,;:@()\[\]{}]"
+# No group is possessive: Python before 3.11.5 gets those wrong.
 _TOKEN = re.compile(
     rf"""[\s,;]*+(?:
         (?P<open>\[\s*+[0-9.%]++\s*+\]|[0-9.%]*+\(|[0-9]*+[.%][0-9%]*+\s++\(|\{{)
       | (?P<close>\[/[^\[\]]*+\]|[)}}])
-      | (?P<word>{_LETTERS}++(?:(?:(?<=-)[ ]++|[ ]++(?=[-+])){_LETTERS}++)*+)
+      | (?P<word>{_LETTERS}++(?:(?:(?<=-)[ ]++|[ ]++(?=[-+])){_LETTERS}++){{0,2}})
         (?:\s*+(?P<mark>[:@])[ \t]*+(?P<weight>{_LETTERS}*+))?
       | (?P<stray>.)
       | \Z)""",

@@ -1,16 +1,16 @@
 """One word of a two-card range, such as QQ+, A5s-A2s, AhKh or As*, and the combos that it names."""
 
 import re
-from collections.abc import Iterable
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runout.cards import RANKS, SUITS, cards_text, read_cards
 from runout.errors import InputError, did_you_mean, quoted
 from runout.games import HOLDEM, Game
-from runout.ranges.classes import CLASS_COMBOS, Numbers, combo_number
+from runout.masks import COMBO_CARDS
+from runout.ranges.classes import CLASS_COMBOS, Numbers
 from runout.ranges.sklansky import SKLANSKY_GROUPS
 from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, squeezed
 
@@ -42,24 +42,23 @@ class _Hand(NamedTuple):
             ranks = RANKS[self.high] + RANKS[self.low]
             kinds = [""] if self.high == self.low else self.suits or "so"
             return [CLASS_COMBOS[ranks + kind] for kind in kinds]
-        numbers = [
-            combo_number(4 * high + high_suit, 4 * low + low_suit)
-            for high, low in product(_ranks(self.high), _ranks(self.low))
-            if not (high == low and self.low == _OTHER and self.high >= 0)
-            for high_suit, low_suit in self._suit_pairs()
-            if (high, high_suit) != (low, low_suit)
-        ]
-        return [np.array(numbers, np.intp)]
+        first, second = COMBO_CARDS.T
+        return [np.flatnonzero(self._fits(first, second) | self._fits(second, first))]
 
-    def _suit_pairs(self) -> Iterable[tuple[int, ...]]:
-        if len(self.suits) == 2:
-            return product(*[range(4) if s == "." else [SUITS.index(s)] for s in self.suits])
-        pairs = product(range(4), repeat=2)
-        return [(a, b) for a, b in pairs if self.suits != ("o" if a == b else "s")]
-
-
-def _ranks(rank: int) -> Iterable[int]:
-    return range(13) if rank < 0 else [rank]
+    def _fits(self, high: Numbers, low: Numbers) -> NDArray[np.bool_]:
+        """Whether each pair of cards, in this order, is such a hand."""
+        fits = np.ones(len(high), np.bool_)
+        suits = self.suits if len(self.suits) == 2 else ".."
+        for cards, rank, suit in zip((high, low), (self.high, self.low), suits, strict=True):
+            if rank >= 0:
+                fits &= cards // 4 == rank
+            if suit != ".":
+                fits &= cards % 4 == SUITS.index(suit)
+        if self.low == _OTHER:
+            fits &= low // 4 != self.high
+        if len(self.suits) == 1:
+            fits &= (high % 4 == low % 4) == (self.suits == "s")
+        return fits
 
 
 class Word:
@@ -78,7 +77,7 @@ class Word:
         word = squeezed(self.source.plain[self.span[0] : self.span[1]]).lower()
         if word in EVERYTHING or word in ("*", "**", "xx"):
             if word == "xx":
-                self._doubt("xx", "any two cards", "suited cards", "random")
+                self._doubt("xx", "any two cards", "suited cards", "random, or XXs for suited")
             return [np.arange(1326)]
         if groups := _SKLANSKY.fullmatch(word):
             return self._sklansky(int(groups[1]), int(groups[2] or groups[1]))
@@ -161,7 +160,7 @@ class Word:
         if not variables:
             return "" if first == second == "." else first + second
         if first == second and not pair:
-            self._doubt("variables", "suited", "any suits", "it as in AKs or AK")
+            self._doubt("variables", "suited", "any suits", "it as in AKs, or as in AK")
         return "s" if first == second else "o"
 
     def _check_pair(self, hand: _Hand) -> None:
@@ -174,16 +173,15 @@ class Word:
 
     def _doubt_other_rank(self, hand: _Hand) -> None:
         rank = RANKS[hand.high]
-        starred, lower = hand._replace(low=_ANY), hand._replace(low=0)
         if hand.high < 12:
             ours = f"{rank} with any other rank, higher ones too"
-            self._doubt("x", ours, f"{rank} with a lower card", f"{starred} or {lower}+")
+            self._doubt("x", ours, f"{rank} with a lower card", f"{hand._replace(low=0)}+ for that")
         elif hand.suits == "":
             self._doubt("x", "an ace with a lower card", "holding AA too", "A2+ or A*")
 
     def _doubt(self, kind: str, ours: str, theirs: str, plainly: str) -> None:
         message = f"{self.written} is read as {ours}, though some read it as {theirs}."
-        self.source.doubt(kind, f"{message} Write {plainly} to be plain.")
+        self.source.doubt(kind, f"{message} Write {plainly}.")
 
     def _unknown(self) -> InputError:
         word = self.written[:MAX_WORD]

@@ -30,9 +30,10 @@ _WEIGHT = (
     r"@[ \t]*+(?P<percent>[^\s,;:!()]*+)"
     r"|:[ \t]*+(?P<share>(?:[0-9]*+\.[0-9]++|[01])(?:[eE]-?[0-9]++)?)(?![^\s,;:!()])"
 )
+# No group is possessive: Python before 3.11.5 gets those wrong.
 _TOKEN = re.compile(
     rf"""\s*+(?:(?P<weight>{_WEIGHT})|(?P<mark>[,;][\s,;]*+|[:!()])|(?P<macro>{_MACRO})
-      |(?P<word>(?:\[[^\[\]]{{0,{MAX_WORD}}}\]|(?!{_MACRO})[^\s,;:!()@])++
+      |(?P<word>(?:\[[^\[\]]{{0,{MAX_WORD}}}\]|(?!{_MACRO})[^\s,;:!()@]){{1,{MAX_WORD + 1}}}
          (?:[ ]++-[ ]++[^\s,;:!()@$]++)?)|\Z)""",
     re.VERBOSE,
 )

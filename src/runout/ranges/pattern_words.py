@@ -16,7 +16,7 @@ RANK_MACROS = {
     "B": "[A-J]", "M": "[T-7]", "Z": "[6-2]", "L": "[A,8-2]",
     "N": "[K-9]", "F": "[K-J]", "R": "[A-T]", "W": "[A,5-2]",
 }  # fmt: skip
-_MOST_ALTERNATIVES = 2000
+_MOST_ALTERNATIVES = 256
 _EXAMPLES = "Write hands as in AA**, AsKs, AxAyxy, JT98-8765, [A-J][A-J] or KK:$ds."
 _SUIT = "[cdhswxyz]"
 _ELEMENT = re.compile(

@@ -22,11 +22,12 @@ def draw_range(figure: Figure, answer: dict[str, Any]) -> None:
         _draw_grid(axes, answer["grid"], 13 - lowest_rank(game))
     else:
         _draw_ranks(axes, answer["ranks"])
-    name = answer["note"] or answer["text"][:200].replace(",", ", ")
+    name = answer["text"][:200].replace(",", ", ")
     facts = [f"{int(answer['combos']):,} combos"]
     facts.append(f"{percent(answer['share']['value'], 1)} of hands in {game.title}")
     facts += [f"{key} {answer[key]}" for key in ("board", "dead") if answer[key]]
-    axes.set_title(f"{shorten(name, 64, placeholder=' ...')}\n{', '.join(facts)}", fontsize=11)
+    lines = [shorten(line, 72, placeholder=" ...") for line in (name, answer["note"]) if line]
+    axes.set_title("\n".join([*lines, ", ".join(facts)]), fontsize=10)
 
 
 def _draw_grid(axes: Axes, grid: list[list[float | None]], size: int) -> None:
