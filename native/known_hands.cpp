@@ -3,11 +3,9 @@
 // First each multiset of ranks is judged as if suits did not count. Then, suit by suit, the boards
 // on which a flush beats that result are moved over to the flush's holder.
 #include <nanobind/stl/array.h>
-#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <memory>
-#include <numeric>
 
 #include "binding.hpp"
 #include "pot.hpp"
@@ -15,106 +13,148 @@
 namespace runout {
 namespace {
 
-using RankCounts = std::array<int, kRanks>;
-
-RankCounts count_ranks(u64 cards) {
-  RankCounts counts;
-  for (int rank = 0; rank < kRanks; ++rank)
-    counts[rank] = int((cards >> rank & kEverySuit) * kEverySuit >> 48);
-  return counts;
-}
-
-// Calls visit(multiset, ways) for each way to add `Size` ranks to `set` from the cards left.
-// The last `run` ranks added were `last`.
-template <int Size, class Visit>
-RUNOUT_INLINE void add_ranks(const RankSets& sets, const RankCounts& left, int set, int ways,
-                             int last, int run, const Visit& visit) {
-  if constexpr (Size == 0) {
-    visit(set, ways);
-  } else {
-    static constexpr int kSixtyOver[] = {60, 30, 20, 15, 12};
-    if (run && left[last] > run)
-      add_ranks<Size - 1>(sets, left, sets.with_rank[set][last],
-                          ways * (left[last] - run) * kSixtyOver[run] / 60, last, run + 1, visit);
-    for (int rank = last + 1; rank < kRanks; ++rank)
-      if (left[rank])
-        add_ranks<Size - 1>(sets, left, sets.with_rank[set][rank], ways * left[rank], rank, 1,
-                            visit);
+// For each multiset of up to `size` ranks, the ways to take it from the cards.
+void count_ways(const RankSets& sets, u64 cards, int size, u16* ways) {
+  static constexpr u8 kChoose[5][6] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+  const u8* choose[kRanks];
+  for (int rank = 0; rank < kRanks; ++rank) choose[rank] = kChoose[(cards >> rank & kEverySuit) * kEverySuit >> 48];
+  ways[0] = 1;
+  for (int set = 1; set < RankSets::kFirstOfSize[size + 1]; ++set) {
+    const RankSets::Top top = sets.top[set];
+    ways[set] = u16(ways[top.rest] * choose[top.rank][top.count]);
   }
-}
-
-template <int Most, class Visit>
-RUNOUT_INLINE void for_each_completion(const RankSets& sets, const RankCounts& left, int set,
-                                       int size, const Visit& visit) {
-  if (size == Most) return add_ranks<Most>(sets, left, set, 1, -1, 0, visit);
-  if constexpr (Most > 0) for_each_completion<Most - 1>(sets, left, set, size, visit);
 }
 
 class BoardClasses {
  public:
   template <bool ExactlyTwo, int Slots>
   void count(const Table<ExactlyTwo>& table, u64 board, u64 deck, Tally<Slots>& tally) {
-    const int known = table.sets.of(board), to_come = 5 - std::popcount(board);
     tally.clear(table.players);
-    if (!to_come || table.rules & kNoBoard) return table.show_down(board, known, tally);
-
-    int count = 0;
-    for_each_completion<5>(table.sets, count_ranks(deck), known, to_come, [&](int set, int ways) {
-      visited_[count++] = u16(set);
-      boards_[set] = ways;
-    });
-    for (int i = 0; i < count; ++i) {
-      const int set = visited_[i];
-      const Strength* row = table.strengths.plain_row(set);
-      high_[set] =
-          table.lead([&](const Hole& hole) { return Strengths::plain<ExactlyTwo>(row, hole); });
-      low_[set] = table.best_lows(table.sets.cards[set]);
+    if (std::popcount(board) == 5 || table.rules & kNoBoard)
+      return table.show_down(board, table.sets.of(board), tally);
+    if (board) {
+      judge_completions(table, board, deck);
+    } else {
+      judge_all(table, deck);
     }
+    const bool has_low = ExactlyTwo && table.rules & kLow;
+    for (int i = 0; has_low && i < count_; ++i) low_[open_[i]] = table.best_lows(table.sets.cards[open_[i]]);
     for (int suit = 0; suit < kSuits; ++suit) move_flushes(table, board, deck, suit, tally);
-    for (int i = 0; i < count; ++i)
-      tally.add(high_[visited_[i]], low_[visited_[i]], boards_[visited_[i]]);
+    if (!board && !has_low && Slots == 1) tally_lone_winners(table.players, tally);
+    for (int i = 0; i < count_; ++i) {
+      const int set = open_[i];
+      tally.add({strength_[set], leaders_[set]}, has_low ? low_[set] : 0, boards_[set]);
+    }
   }
 
  private:
+  static constexpr int kFirst = RankSets::kFirstBoard, kEnd = RankSets::kCount;
+
+  template <bool ExactlyTwo>
+  void judge_completions(const Table<ExactlyTwo>& table, u64 board, u64 deck) {
+    const RankSets& sets = table.sets;
+    const int to_come = 5 - std::popcount(board), end = RankSets::kFirstOfSize[to_come + 1];
+    u16 ways[kFirst], joined[kFirst];
+    count_ways(sets, deck, to_come, ways);
+    joined[0] = u16(sets.of(board));
+    for (int added = 1; added < end; ++added)
+      joined[added] = sets.with_rank[joined[sets.top[added].one_less]][sets.top[added].rank];
+    count_ = 0;
+    for (int added = RankSets::kFirstOfSize[to_come]; added < end; ++added) {
+      const u16 set = open_[count_] = joined[added];
+      const Strength* row = table.strengths.plain_row(set);
+      const Lead lead = table.lead([&](const Hole& hole) { return Strengths::plain<ExactlyTwo>(row, hole); });
+      boards_[set] = ways[added], strength_[set] = Strength(lead.strength), leaders_[set] = lead.players;
+      count_ += ways[added] > 0;
+    }
+  }
+
+  // Before the flop every multiset is in play, so whole columns of the table serve as vectors.
+  template <bool ExactlyTwo>
+  void judge_all(const Table<ExactlyTwo>& table, u64 deck) {
+    count_ways(table.sets, deck, 5, boards_);
+    std::fill(strength_ + kFirst, strength_ + kEnd, Strength{0});
+    std::fill(leaders_ + kFirst, leaders_ + kEnd, 0);
+    for (int player = 0; player < table.players; ++player) {
+      const Hole& hole = table.holes[player];
+      Strength own[kEnd - kFirst] = {};
+      for (int i = 0; i < hole.class_count; ++i) {
+        const Strength* column = table.strengths.plain_column(hole.classes[i]);
+        for (int set = 0; set < kEnd - kFirst; ++set) own[set] = std::max(own[set], column[set]);
+      }
+      for (int set = kFirst; set < kEnd; ++set) {
+        Lead lead{strength_[set], leaders_[set]};
+        lead.enter(own[set - kFirst], player);
+        strength_[set] = Strength(lead.strength), leaders_[set] = lead.players;
+      }
+    }
+    keep_open();
+  }
+
+  template <int Slots>
+  void tally_lone_winners(int players, Tally<Slots>& tally) {
+    for (int player = 0; player < players; ++player) {
+      u32 wins = 0;
+      for (int set = kFirst; set < kEnd; ++set) {
+        const u16 won = boards_[set] & u16(0 - (leaders_[set] == 1u << player));
+        wins += won, boards_[set] -= won;
+      }
+      tally.of[player].wins[0] += wins;
+    }
+    keep_open();
+  }
+
+  void keep_open() {
+    int count = 0;
+    for (int set = kFirst; set < kEnd; ++set) open_[count] = u16(set), count += boards_[set] > 0;
+    count_ = count;
+  }
+
   template <bool ExactlyTwo, int Slots>
-  void move_flushes(const Table<ExactlyTwo>& table, u64 board, u64 deck, int suit,
-                    Tally<Slots>& tally) {
+  void move_flushes(const Table<ExactlyTwo>& table, u64 board, u64 deck, int suit, Tally<Slots>& tally) {
     int held = 0;
     for (int player = 0; player < table.players; ++player)
       held = std::max(held, std::popcount(suit_word(table.holes[player].mask, suit)));
-    if (ExactlyTwo && held < 2) return;
     const u32 shown = suit_word(board, suit);
-    const int to_come = 5 - std::popcount(board),
-              needed = 5 - std::min(held, 2) - std::popcount(shown);
-    if (needed > to_come) return;
-    const RankCounts others = count_ranks(deck & ~(u64{kAllRanks} << 16 * suit));
+    const int to_come = 5 - std::popcount(board);
+    const int needed = std::max(0, 5 - std::min(held, 2) - std::popcount(shown));
+    if (needed > to_come || (ExactlyTwo && held < 2)) return;
+    u16 other_ways[RankSets::kFirstOfSize[3]];
+    count_ways(table.sets, deck & ~(u64{kAllRanks} << 16 * suit), to_come - needed, other_ways);
     const int known = table.sets.of(board);
     const bool has_low = ExactlyTwo && table.rules & kLow;
 
-    for (int suited = std::max(needed, 0); suited <= to_come; ++suited)
+    for (int suited = needed; suited <= to_come; ++suited) {
+      const int first = RankSets::kFirstOfSize[to_come - suited];
+      const int kinds = RankSets::kFirstOfSize[to_come - suited + 1] - first;
       for_each_subset<u32>(suit_word(deck, suit), suited, 0, [&](u32 added) {
         const Lead flush = table.lead([&](const Hole& hole) {
-          return table.strengths.template flush<ExactlyTwo>(suit_word(hole.mask, suit),
-                                                            shown | added);
+          return table.strengths.template flush<ExactlyTwo>(suit_word(hole.mask, suit), shown | added);
         });
-        int with_added = known, moved = 0;
-        for (u32 rest = added; rest; rest &= rest - 1)
-          with_added = table.sets.with_rank[with_added][lowest_rank(rest)];
-        for_each_completion<2>(table.sets, others, with_added, to_come - suited,
-                               [&](int set, int ways) {
-                                 ways = high_[set].strength < flush.strength ? ways : 0;
-                                 boards_[set] -= ways;
-                                 if (has_low && low_[set]) return tally.add(flush, low_[set], ways);
-                                 moved += ways;
-                               });
+        const u16 with_added = u16(table.sets.of(added, known));
+        const u16* completed = kinds == 1 ? &with_added : table.sets.completions(with_added);
+        int moved = 0;
+        for (int kind = 0; kind < kinds; ++kind) {
+          const int set = completed[kind];
+          const u16 ways = other_ways[first + kind] & u16(0 - (strength_[set] < flush.strength));
+          boards_[set] -= ways;
+          if (has_low && ways && low_[set]) {
+            tally.add(flush, low_[set], ways);
+          } else {
+            moved += ways;
+          }
+        }
         tally.add(flush, 0, moved);
       });
+    }
   }
 
-  u16 visited_[RankSets::kCount];
-  int boards_[RankSets::kCount];
-  Lead high_[RankSets::kCount];
-  u32 low_[RankSets::kCount];
+  // By multiset of ranks: its boards not yet tallied, its best plain hand, and who holds that.
+  u16 boards_[kEnd];
+  Strength strength_[kEnd];
+  u32 leaders_[kEnd], low_[kEnd];
+  u16 open_[kEnd - kFirst + 1];  // the multisets that have such boards
+  int count_;
 };
 
 template <int Slots, class Report>
@@ -138,12 +178,19 @@ void play_spots(int rules, const u64* holes, const u64* boards, size_t spots, si
 void bind_known_hands(nb::module_& module) {
   module.attr("POT") = kPot;
   module.def("play_one", [](int rules, const std::vector<u64>& holes, u64 board, u64 dead) {
-    using Slots = std::array<std::int64_t, kLowOnly + 1>;
-    std::vector<std::tuple<Slots, Slots, std::int64_t>> players;
-    play_spots<kLowOnly + 1>(
-        rules, holes.data(), &board, 1, holes.size(), dead, [&](size_t, size_t, auto& of) {
-          players.emplace_back(std::to_array(of.wins), std::to_array(of.ties), of.tie_shares);
-        });
+    std::array<std::vector<std::int64_t>, 3> counts;
+    play_spots<1>(rules, holes.data(), &board, 1, holes.size(), dead, [&](size_t, size_t, auto& of) {
+      counts[0].push_back(of.shares());
+      counts[1].push_back(of.wins[0]);
+      counts[2].push_back(of.ties[0]);
+    });
+    return counts;
+  });
+  module.def("play_by_category", [](int rules, const std::vector<u64>& holes, u64 board, u64 dead) {
+    std::vector<std::array<std::array<std::int64_t, kLowOnly + 1>, 2>> players;
+    play_spots<kLowOnly + 1>(rules, holes.data(), &board, 1, holes.size(), dead, [&](size_t, size_t, auto& of) {
+      players.push_back({std::to_array(of.wins), std::to_array(of.ties)});
+    });
     return players;
   });
   module.def("play_many",
@@ -152,7 +199,7 @@ void bind_known_hands(nb::module_& module) {
                require(boards.size() == spots && has_shape(out, {3, spots, players}), "bad shape");
                play_spots<1>(rules, holes.data(), boards.data(), spots, players, dead,
                              [&](size_t spot, size_t player, auto& of) {
-                               out(0, spot, player) = of.wins[0] * kPot + of.tie_shares;
+                               out(0, spot, player) = of.shares();
                                out(1, spot, player) = of.wins[0];
                                out(2, spot, player) = of.ties[0];
                              });

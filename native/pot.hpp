@@ -15,7 +15,7 @@ struct Lead {
   u32 strength, players;
 
   void enter(u32 rival, int player) {
-    const u32 joins = u32(rival >= strength && rival) << player;
+    const u32 joins = u32((rival >= strength) & (rival > 0)) << player;
     players = (players & (0u - (rival <= strength))) | joins;
     strength = std::max(strength, rival);
   }
@@ -26,6 +26,7 @@ template <int Slots>
 struct Tally {
   struct Player {
     std::int64_t wins[Slots], ties[Slots], tie_shares;
+    std::int64_t shares() const { return wins[0] * kPot + tie_shares; }  // with one slot
   } of[kMostPlayers];
 
   void clear(int players) { std::fill_n(of, players, Player{}); }

@@ -1,7 +1,6 @@
 #include "strengths.hpp"
 
 #include <array>
-#include <unordered_map>
 
 namespace runout {
 namespace {
@@ -53,19 +52,25 @@ constexpr auto kPlaceOfSet = [] {
 }  // namespace
 
 const RankSets& rank_sets() {
-  static const RankSets sets = [] {
-    RankSets found{};
-    std::vector<u64> counts{0};  // four bits a rank
-    std::unordered_map<u64, u16> numbers;
-    for (int set = 0; set < RankSets::kFirstBoard; ++set)
-      for (int rank = 0; rank < kRanks; ++rank) {
-        const auto [entry, is_new] =
-            numbers.try_emplace(counts[set] + (u64{1} << 4 * rank), u16(counts.size()));
-        if (is_new) counts.push_back(entry->first);
-        found.with_rank[set][rank] = entry->second;
-        found.cards[entry->second] = with_free_card(found.cards[set], rank);
+  static RankSets sets;
+  [[maybe_unused]] static const bool filled = [] {
+    u16 count = 1;
+    for (u16 set = 0; set < RankSets::kFirstBoard; ++set) {
+      const RankSets::Top top = sets.top[set];
+      // A new set is an old one and a rank no lower than its top. Other sums are found by order.
+      for (u8 rank = top.rank; rank < kRanks; ++rank, ++count) {
+        const bool again = rank == top.rank;
+        sets.top[count] = {again ? top.rest : set, set, rank, u8(again ? top.count + 1 : 1)};
+        sets.cards[count] = with_free_card(sets.cards[set], rank);
+        sets.with_rank[set][rank] = count;
       }
-    return found;
+      for (int rank = 0; rank < top.rank; ++rank)
+        sets.with_rank[set][rank] = sets.with_rank[sets.with_rank[top.one_less][rank]][top.rank];
+    }
+    for (int three = 0; three < int(std::size(sets.with_pair)); ++three)
+      for (int pair = 0; pair < kPairClasses; ++pair)
+        sets.with_pair[three][pair] = u16(sets.of(sets.cards[RankSets::kFirstOfSize[2] + pair], RankSets::kFirstOfSize[3] + three));
+    return true;
   }();
   return sets;
 }
@@ -79,7 +84,10 @@ Strength Strengths::of_value(u32 value) {
 }
 
 Strengths::Strengths(int rules)
-    : plain_(rules & kExactlyTwo ? exactly_two_table() : plain_table(5, rules & kShortDeck)) {
+    : plain_(rules & kExactlyTwo ? exactly_two_table() : plain_table(5, rules & kShortDeck)),
+      columns_(plain_.size()) {
+  for (size_t board = 0; board < kBoards; ++board)
+    for (size_t pair = 0; pair < kPairClasses; ++pair) columns_[pair * kBoards + board] = plain_[board * kPairClasses + pair];
   for (u32 suited = 0; suited <= kAllRanks; ++suited) {
     const int count = std::popcount(suited);
     flush_[suited] = count < 5 || count > 7 ? 0 : of_value(evaluate(suited, rules & kShortDeck));

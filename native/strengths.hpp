@@ -32,10 +32,19 @@ struct RankSets {
   static constexpr int kFirstBoard = kFirstOfSize[5], kCount = kFirstOfSize[6];
 
   u16 with_rank[kFirstBoard][kRanks];
+  u16 with_pair[kFirstOfSize[4] - kFirstOfSize[3]][kPairClasses];  // for the sets of three
   u64 cards[kCount];  // some cards with those ranks
+  struct Top {
+    u16 rest, one_less;  // the set without all of its top rank, and without one
+    u8 rank, count;
+  } top[kCount];
 
-  int of(u64 mask) const {
-    int set = 0;
+  // A set of three or four ranks with each multiset that makes it five, in the order of those.
+  const u16* completions(int set) const {
+    return set < kFirstOfSize[4] ? with_pair[set - kFirstOfSize[3]] : with_rank[set];
+  }
+
+  int of(u64 mask, int set = 0) const {
     for (; mask; mask &= mask - 1) set = with_rank[set][lowest_rank(mask)];
     return set;
   }
@@ -70,6 +79,8 @@ class Strengths {
     return &plain_[size_t(board_set - RankSets::kFirstBoard) * kPairClasses];
   }
 
+  const Strength* plain_column(int pair_class) const { return &columns_[pair_class * kBoards]; }
+
   template <bool ExactlyTwo>
   static Strength plain(const Strength* row, const Hole& hole) {
     Strength best = row[hole.classes[0]];
@@ -93,7 +104,8 @@ class Strengths {
  private:
   explicit Strengths(int rules);
 
-  std::vector<Strength> plain_;
+  static constexpr size_t kBoards = RankSets::kCount - RankSets::kFirstBoard;
+  std::vector<Strength> plain_, columns_;
   Strength flush_[kAllRanks + 1];
 };
 

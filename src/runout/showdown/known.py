@@ -28,11 +28,7 @@ def spot_seconds(game: Game, players: int, to_come: int) -> float:
 
 def count_known(deal: Deal) -> Tally:
     holes = [seat.known for seat in deal.seats]
-    shares, wins, ties = [], [], []
-    for won, tied, tie_shares in _kernels.play_one(deal.game.rules, holes, deal.board, deal.dead):
-        wins.append(sum(won))
-        ties.append(sum(tied))
-        shares.append(wins[-1] * POT + tie_shares)
+    shares, wins, ties = _kernels.play_one(deal.game.rules, holes, deal.board, deal.dead)
     boards = deal.board_count
     return Tally(boards, boards, shares, wins, ties)
 
@@ -42,10 +38,10 @@ def categories(
 ) -> list[CategoryCounts]:
     """Over all the boards to come, how often each player makes each category and wins with it."""
     size = len(game.categories)
-    contested = _kernels.play_one(game.rules, list(holes), board, dead)
+    contested = _kernels.play_by_category(game.rules, list(holes), board, dead)
     counts = []
-    for hole, (wins, ties, _) in zip(holes, contested, strict=True):
+    for hole, (wins, ties) in zip(holes, contested, strict=True):
         # Alone, with the others' cards dead, a player wins with everything they make.
-        made = _kernels.play_one(game.rules, [hole], board, dead | sum(holes))[0][0]
+        made = _kernels.play_by_category(game.rules, [hole], board, dead | sum(holes))[0][0]
         counts.append(CategoryCounts(made[:size], wins[:size], ties[:size]))
     return counts
