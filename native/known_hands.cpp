@@ -17,7 +17,8 @@ namespace {
 void count_ways(const RankSets& sets, u64 cards, int size, u16* ways) {
   static constexpr u8 kChoose[5][6] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
   const u8* choose[kRanks];
-  for (int rank = 0; rank < kRanks; ++rank) choose[rank] = kChoose[(cards >> rank & kEverySuit) * kEverySuit >> 48];
+  for (int rank = 0; rank < kRanks; ++rank)
+    choose[rank] = kChoose[(cards >> rank & kEverySuit) * kEverySuit >> 48];
   ways[0] = 1;
   for (int set = 1; set < RankSets::kFirstOfSize[size + 1]; ++set) {
     const RankSets::Top top = sets.top[set];
@@ -38,9 +39,12 @@ class BoardClasses {
       judge_all(table, deck);
     }
     const bool has_low = ExactlyTwo && table.rules & kLow;
-    for (int i = 0; has_low && i < count_; ++i) low_[open_[i]] = table.best_lows(table.sets.cards[open_[i]]);
+    if (!board && has_low) keep_open();
+    for (int i = 0; has_low && i < count_; ++i)
+      low_[open_[i]] = table.best_lows(table.sets.cards[open_[i]]);
     for (int suit = 0; suit < kSuits; ++suit) move_flushes(table, board, deck, suit, tally);
     if (!board && !has_low && Slots == 1) tally_lone_winners(table.players, tally);
+    if (!board) keep_open();
     for (int i = 0; i < count_; ++i) {
       const int set = open_[i];
       tally.add({strength_[set], leaders_[set]}, has_low ? low_[set] : 0, boards_[set]);
@@ -63,8 +67,10 @@ class BoardClasses {
     for (int added = RankSets::kFirstOfSize[to_come]; added < end; ++added) {
       const u16 set = open_[count_] = joined[added];
       const Strength* row = table.strengths.plain_row(set);
-      const Lead lead = table.lead([&](const Hole& hole) { return Strengths::plain<ExactlyTwo>(row, hole); });
-      boards_[set] = ways[added], strength_[set] = Strength(lead.strength), leaders_[set] = lead.players;
+      const Lead lead =
+          table.lead([&](const Hole& hole) { return Strengths::plain<ExactlyTwo>(row, hole); });
+      boards_[set] = ways[added], strength_[set] = Strength(lead.strength),
+      leaders_[set] = lead.players;
       count_ += ways[added] > 0;
     }
   }
@@ -84,11 +90,10 @@ class BoardClasses {
       }
       for (int set = kFirst; set < kEnd; ++set) {
         Lead lead{strength_[set], leaders_[set]};
-        lead.enter(own[set - kFirst], player);
+        lead.enter(own[set - kFirst], 1u << player);
         strength_[set] = Strength(lead.strength), leaders_[set] = lead.players;
       }
     }
-    keep_open();
   }
 
   template <int Slots>
@@ -101,7 +106,6 @@ class BoardClasses {
       }
       tally.of[player].wins[0] += wins;
     }
-    keep_open();
   }
 
   void keep_open() {
@@ -110,43 +114,82 @@ class BoardClasses {
     count_ = count;
   }
 
-  template <bool ExactlyTwo, int Slots>
-  void move_flushes(const Table<ExactlyTwo>& table, u64 board, u64 deck, int suit, Tally<Slots>& tally) {
-    int held = 0;
-    for (int player = 0; player < table.players; ++player)
-      held = std::max(held, std::popcount(suit_word(table.holes[player].mask, suit)));
-    const u32 shown = suit_word(board, suit);
-    const int to_come = 5 - std::popcount(board);
-    const int needed = std::max(0, 5 - std::min(held, 2) - std::popcount(shown));
-    if (needed > to_come || (ExactlyTwo && held < 2)) return;
+  // The players' ranks in one suit, those with the most cards first. Those with none are one entry.
+  struct Suit {
+    u32 shown, held[kMostPlayers], holders[kMostPlayers];
+    int contenders[3];  // how many entries make a flush with five, four and three on the board
     u16 other_ways[RankSets::kFirstOfSize[3]];
-    count_ways(table.sets, deck & ~(u64{kAllRanks} << 16 * suit), to_come - needed, other_ways);
-    const int known = table.sets.of(board);
-    const bool has_low = ExactlyTwo && table.rules & kLow;
+  };
 
-    for (int suited = needed; suited <= to_come; ++suited) {
-      const int first = RankSets::kFirstOfSize[to_come - suited];
-      const int kinds = RankSets::kFirstOfSize[to_come - suited + 1] - first;
-      for_each_subset<u32>(suit_word(deck, suit), suited, 0, [&](u32 added) {
-        const Lead flush = table.lead([&](const Hole& hole) {
-          return table.strengths.template flush<ExactlyTwo>(suit_word(hole.mask, suit), shown | added);
-        });
-        const u16 with_added = u16(table.sets.of(added, known));
-        const u16* completed = kinds == 1 ? &with_added : table.sets.completions(with_added);
-        int moved = 0;
-        for (int kind = 0; kind < kinds; ++kind) {
-          const int set = completed[kind];
-          const u16 ways = other_ways[first + kind] & u16(0 - (strength_[set] < flush.strength));
-          boards_[set] -= ways;
-          if (has_low && ways && low_[set]) {
-            tally.add(flush, low_[set], ways);
-          } else {
-            moved += ways;
-          }
-        }
-        tally.add(flush, 0, moved);
-      });
+  template <bool ExactlyTwo, int Slots>
+  void move_flushes(const Table<ExactlyTwo>& table, u64 board, u64 deck, int number,
+                    Tally<Slots>& tally) {
+    Suit suit;
+    suit.shown = suit_word(board, number);
+    const int to_come = 5 - std::popcount(board),
+              offsuit = std::popcount(board) - std::popcount(suit.shown);
+    if (offsuit > 2) return;
+    int entries = 0;
+    for (int cards = 2; cards >= 0; suit.contenders[cards--] = entries)
+      for (int player = 0, first = entries; player < table.players; ++player) {
+        const u32 held = suit_word(table.holes[player].mask, number);
+        if (std::min(std::popcount(held), 2) != cards || (ExactlyTwo && cards < 2)) continue;
+        if (held || entries == first) suit.held[entries] = held, suit.holders[entries++] = 0;
+        suit.holders[entries - 1] |= 1u << player;
+      }
+    if (!suit.contenders[offsuit]) return;
+    count_ways(table.sets, deck & ~(u64{kAllRanks} << 16 * number), std::min(to_come, 2 - offsuit),
+               suit.other_ways);
+
+    const auto move = [&]<int Others>() {
+      if (Others <= to_come && offsuit + Others <= 2 && suit.contenders[offsuit + Others])
+        add_suited<Others>(table, suit, suit.contenders[offsuit + Others], suit_word(deck, number),
+                           to_come - Others, suit.shown, table.sets.of(board), tally);
+    };
+    move.template operator()<0>(), move.template operator()<1>(), move.template operator()<2>();
+  }
+
+  // The boards that still get `suited` of the suit's ranks in `from`, and `Others` other cards.
+  template <int Others, bool ExactlyTwo, int Slots>
+  void add_suited(const Table<ExactlyTwo>& table, const Suit& suit, int contenders, u32 from,
+                  int suited, u32 shown, int set, Tally<Slots>& tally) {
+    if (!suited) return move_flush<Others>(table, suit, contenders, shown, set, tally);
+    const u16* with_rank = table.sets.with_rank[set];
+    for (; std::popcount(from) >= suited; from &= from - 1) {
+      const u32 more = shown | lowest_bit(from);
+      const int larger = with_rank[std::countr_zero(from)];
+      if (suited == 1) {
+        move_flush<Others>(table, suit, contenders, more, larger, tally);
+      } else {
+        add_suited<Others>(table, suit, contenders, from & (from - 1), suited - 1, more, larger,
+                           tally);
+      }
     }
+  }
+
+  template <int Others, bool ExactlyTwo, int Slots>
+  RUNOUT_INLINE void move_flush(const Table<ExactlyTwo>& table, const Suit& suit, int contenders,
+                                u32 shown, int partial, Tally<Slots>& tally) {
+    constexpr int kFirstKind = RankSets::kFirstOfSize[Others],
+                  kKinds = RankSets::kFirstOfSize[Others + 1] - kFirstKind;
+    Lead flush{};
+    for (int i = 0; i < contenders; ++i)
+      flush.enter(table.strengths.template flush<ExactlyTwo>(suit.held[i], shown), suit.holders[i]);
+    const bool has_low = ExactlyTwo && table.rules & kLow;
+    const u16* completed = Others ? table.sets.completions(partial) : nullptr;
+    int moved = 0;
+    for (int kind = 0; kind < kKinds; ++kind) {
+      const int set = Others ? completed[kind] : partial;
+      const u16 ways =
+          suit.other_ways[kFirstKind + kind] & u16(0 - (strength_[set] < flush.strength));
+      boards_[set] -= ways;
+      if (has_low && ways && low_[set]) {
+        tally.add(flush, low_[set], ways);
+      } else {
+        moved += ways;
+      }
+    }
+    tally.add(flush, 0, moved);
   }
 
   // By multiset of ranks: its boards not yet tallied, its best plain hand, and who holds that.
@@ -179,18 +222,20 @@ void bind_known_hands(nb::module_& module) {
   module.attr("POT") = kPot;
   module.def("play_one", [](int rules, const std::vector<u64>& holes, u64 board, u64 dead) {
     std::array<std::vector<std::int64_t>, 3> counts;
-    play_spots<1>(rules, holes.data(), &board, 1, holes.size(), dead, [&](size_t, size_t, auto& of) {
-      counts[0].push_back(of.shares());
-      counts[1].push_back(of.wins[0]);
-      counts[2].push_back(of.ties[0]);
-    });
+    play_spots<1>(rules, holes.data(), &board, 1, holes.size(), dead,
+                  [&](size_t, size_t, auto& of) {
+                    counts[0].push_back(of.shares());
+                    counts[1].push_back(of.wins[0]);
+                    counts[2].push_back(of.ties[0]);
+                  });
     return counts;
   });
   module.def("play_by_category", [](int rules, const std::vector<u64>& holes, u64 board, u64 dead) {
     std::vector<std::array<std::array<std::int64_t, kLowOnly + 1>, 2>> players;
-    play_spots<kLowOnly + 1>(rules, holes.data(), &board, 1, holes.size(), dead, [&](size_t, size_t, auto& of) {
-      players.push_back({std::to_array(of.wins), std::to_array(of.ties)});
-    });
+    play_spots<kLowOnly + 1>(rules, holes.data(), &board, 1, holes.size(), dead,
+                             [&](size_t, size_t, auto& of) {
+                               players.push_back({std::to_array(of.wins), std::to_array(of.ties)});
+                             });
     return players;
   });
   module.def("play_many",

@@ -10,13 +10,12 @@ constexpr int kMostPlayers = 23;
 constexpr std::int64_t kPot = 2 * 5354228880;  // each half divides among any number of players
 constexpr int kLowOnly = 10;                   // after the ten categories
 
-// The best hand so far, and the players who hold it as bits. Nobody holds a strength of 0.
+// The best hand so far, and the players who hold it as bits.
 struct Lead {
   u32 strength, players;
 
-  void enter(u32 rival, int player) {
-    const u32 joins = u32((rival >= strength) & (rival > 0)) << player;
-    players = (players & (0u - (rival <= strength))) | joins;
+  void enter(u32 rival, u32 holders) {
+    players = (rival > strength ? 0 : players) | (rival < strength ? 0 : holders);
     strength = std::max(strength, rival);
   }
 };
@@ -82,25 +81,17 @@ struct Table {
 
   Table(int game_rules, int count) : rules(game_rules), players(count) {}
 
-  // Quicker than Hole(mask), when the ranks are at hand.
-  RUNOUT_INLINE void seat(int player, u64 mask, const u8* ranks, int size) {
-    Hole& hole = holes[player];
-    int count = 0;
-    for (int a = 1; a < (ExactlyTwo ? size : 2); ++a)
-      for (int b = 0; b < a; ++b) hole.classes[count++] = kPairClass[ranks[a]][ranks[b]];
-    hole.mask = mask, hole.class_count = count;
-  }
-
   template <class Rank>
   RUNOUT_INLINE Lead lead(const Rank& rank) const {
     Lead best{};
-    for (int player = 0; player < players; ++player) best.enter(rank(holes[player]), player);
+    for (int player = 0; player < players; ++player) best.enter(rank(holes[player]), 1u << player);
     return best;
   }
 
   u32 best_lows(u64 board) const {
     if (!ExactlyTwo || !(rules & kLow)) return 0;
-    return lead([&](const Hole& hole) { return evaluate_low(hole.mask, board); }).players;
+    const Lead low = lead([&](const Hole& hole) { return evaluate_low(hole.mask, board); });
+    return low.strength ? low.players : 0;
   }
 
   // On a complete board, whose ranks are the multiset `board_set`.

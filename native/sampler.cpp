@@ -18,7 +18,6 @@ class Random {
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
     return bits ^ bits >> 31;
   }
-  u32 below(u32 bound) { return u32((next() >> 6) * bound >> 58); }  // for a bound up to 64
 
  private:
   u64 state_;
@@ -33,13 +32,17 @@ class Deck {
   // Writes `count` cards, in random order, that are not among the used.
   void deal(int count, u64 used, u64* out) {
     require(count <= std::popcount(mask_ & ~used), "too few cards");
-    Random random = random_;  // a local stays in a register
+    // A random fraction of 58 bits serves four picks, which leaves a bias under 2^-35.
+    constexpr u64 kFraction = (u64{1} << 58) - 1;
+    u64 fraction = 0;
     for (int top = 0, dealt = 0; dealt < count; ++top) {
-      std::swap(cards_[top], cards_[top + random.below(size_ - top)]);
-      out[dealt] = cards_[top];
-      dealt += !(cards_[top] & used);
+      if (top % 4 == 0) fraction = random_.next();
+      fraction = (fraction & kFraction) * u64(size_ - top);
+      u64& picked = cards_[top + (fraction >> 58)];
+      const u64 card = out[dealt] = picked;
+      picked = cards_[top], cards_[top] = card;
+      dealt += !(card & used);
     }
-    random_ = random;
   }
 
  private:
@@ -65,57 +68,101 @@ void deal_cards(u64 seed, u64 cards, In<u64> used, const std::vector<int>& sizes
   }
 }
 
-// Plays `trials` deals, `turns` of them from each shuffle: the cards lie in a ring, and each deal
-// starts further round it. Every card then gets its fair share of the board, which lowers the
-// variance. Shuffles are independent, so their spread gives the true error.
+// One shuffle, played several times over. The cards lie in a ring; a deal takes those at fixed
+// places, and each turn moves the places on by one. Every card then gets its fair share of the
+// board, which lowers the variance, and uneven gaps keep two turns from sharing many cards.
+class Ring {
+ public:
+  Ring(int size, int to_come, int hole_size)
+      : size_(size), to_come_(to_come), hole_size_(hole_size) {
+    u64 taken = 0;
+    for (int i = 0; i < size; taken |= u64{1} << places_[i++])
+      for (places_[i] = i * (i + 1) / 2 % size; taken >> places_[i] & 1;)
+        places_[i] = (places_[i] + 1) % size;
+  }
+
+  void shuffle(Deck& deck, u64 left) {
+    deck.deal(size_, ~left, cards_);
+    std::copy_n(cards_, size_, cards_ + size_);
+  }
+
+  // An empty hole is a random seat.
+  template <class Table>
+  void play(Table& table, const u64* holes, u64 board, int turns, Tally<1>& tally) const {
+    u64 boards[kMostTurns], dealt[kMostPlayers][kMostTurns];
+    add_cards(board, places_, to_come_, turns, boards);
+    const int* places = places_ + to_come_;
+    for (int seat = 0; seat < table.players; places += holes[seat++] ? 0 : hole_size_)
+      add_cards(holes[seat], places, holes[seat] ? 0 : hole_size_, turns, dealt[seat]);
+    if (!(table.rules & kExactlyTwo) && turns >= 8)
+      return play_as_vectors(table, boards, dealt, turns, tally);
+    for (int turn = 0; turn < turns; ++turn) {
+      for (int seat = 0; seat < table.players; ++seat)
+        if (!turn || !holes[seat]) table.holes[seat] = Hole(dealt[seat][turn]);
+      table.show_down(boards[turn], table.sets.of(boards[turn]), tally);
+    }
+  }
+
+ private:
+  static constexpr int kMostTurns = kCards;
+
+  void add_cards(u64 known, const int* places, int count, int turns, u64* __restrict out) const {
+    std::fill_n(out, turns, known);
+    for (int i = 0; i < count; ++i)
+      for (int turn = 0; turn < turns; ++turn) out[turn] |= cards_[places[i] + turn];
+  }
+
+  template <class Table>
+  static void play_as_vectors(const Table& table, const u64* boards, u64 (*hands)[kMostTurns],
+                              int turns, Tally<1>& tally) {
+    u32 values[kMostTurns], best[kMostTurns] = {}, leaders[kMostTurns] = {};
+    for (int seat = 0; seat < table.players; ++seat) {
+      for (int turn = 0; turn < turns; ++turn) hands[seat][turn] |= boards[turn];
+      evaluate_masks(hands[seat], turns, table.rules & kShortDeck, 5, 7, values);
+      for (int turn = 0; turn < turns; ++turn) {
+        Lead lead{best[turn], leaders[turn]};
+        lead.enter(values[turn], 1u << seat);
+        best[turn] = lead.strength, leaders[turn] = lead.players;
+      }
+    }
+    for (int turn = 0; turn < turns; ++turn) tally.add({best[turn], leaders[turn]}, 0, 1);
+  }
+
+  int size_, to_come_, hole_size_, places_[kCards];
+  u64 cards_[2 * kCards];
+};
+
+// Plays `trials` deals, `turns` from each shuffle. Shuffles are independent, so their spread gives
+// the true error.
 //
-// Shuffle n takes its hole cards (0 for a random seat) and its weight w from row n, or from the
-// only row. With x a pool of seats' total of shares, wins or ties, and t the shuffle's trials,
-// sums[·][pool][·] gets wx, wx·wt and (wx)²; the last pool is for x = t.
+// Shuffle n takes its hole cards and its weight w from row n, or from the only row. With x a pool
+// of seats' total of shares, wins or ties, and t the shuffle's trials, sums[·][pool][·] gets wx,
+// wx·wt and (wx)²; the last pool is for x = t.
 template <class Table>
 void sample(Table& table, u64 seed, In<u64, 2>& holes, In<double>& weights, int hole_size,
             u64 board, u64 dead, std::int64_t trials, int turns, const std::vector<size_t>& pools,
             Out<double, 3>& sums) {
-  const int to_come = table.rules & kNoBoard ? 0 : 5 - std::popcount(board),
-            known = table.sets.of(board);
+  const int to_come = table.rules & kNoBoard ? 0 : 5 - std::popcount(board);
+  const auto random_seats = [&](const u64* row) {
+    return int(std::count(row, row + table.players, 0));
+  };
+  const int needed = to_come + random_seats(holes.data()) * hole_size;
   const size_t pool_count = sums.shape(1) - 1;
-  Deck deck(deck_of(table.rules) & ~(board | dead), seed);
+  u64 left = check_deal(table.rules, holes.data(), table.players, board, dead, true);
+  require(std::max(needed, turns) <= std::max(1, std::popcount(left)), "too few cards");
+  Deck deck(holes.shape(0) > 1 ? deck_of(table.rules) & ~(board | dead) : left, seed);
+  Ring ring(turns > 1 ? std::popcount(left) : needed, to_come, hole_size);
   Tally<1> tally;
-  int random_seats[kMostPlayers], random_count = 0;
-  u64 left = 0;
   for (size_t row = 0; trials > 0; ++row, trials -= turns) {
+    const u64* seats = &holes(std::min(row, holes.shape(0) - 1), 0);
     if (row < holes.shape(0)) {
-      left = check_deal(table.rules, &holes(row, 0), table.players, board, dead, true);
-      random_count = 0;
-      for (int seat = 0; seat < table.players; ++seat) {
-        table.holes[seat] = Hole(holes(row, seat));
-        if (!holes(row, seat)) random_seats[random_count++] = seat;
-      }
+      left = check_deal(table.rules, seats, table.players, board, dead, true);
+      require(to_come + random_seats(seats) * hole_size == needed, "rows differ in their seats");
     }
-    const int needed = to_come + random_count * hole_size;
-    const int ring = turns > 1 ? std::popcount(left) : needed;
-    require(needed <= ring, "too few cards");
-    u64 cards[2 * kCards], before[2 * kCards + 1];
-    u8 ranks[2 * kCards];
-    deck.deal(ring, ~left, cards);
-    const int reach = turns > 1 ? ring + needed : ring;
-    before[0] = 0;
-    for (int i = 0; i < reach; ++i) {
-      if (i >= ring) cards[i] = cards[i - ring];
-      before[i + 1] = before[i] ^ cards[i];
-      ranks[i] = u8(lowest_rank(cards[i]));
-    }
-
-    const int played = int(std::min<std::int64_t>(turns, trials)), step = ring / turns;
+    const int played = int(std::min<std::int64_t>(turns, trials));
+    ring.shuffle(deck, left);
     tally.clear(table.players);
-    for (int turn = 0; turn < played; ++turn) {
-      int at = turn * step, set = known;
-      const u64 whole_board = board | (before[at] ^ before[at + to_come]);
-      for (int i = 0; i < to_come; ++i) set = table.sets.with_rank[set][ranks[at++]];
-      for (int i = 0; i < random_count; ++i, at += hole_size)
-        table.seat(random_seats[i], before[at] ^ before[at + hole_size], ranks + at, hole_size);
-      table.show_down(whole_board, set, tally);
-    }
+    ring.play(table, seats, board, played, tally);
 
     double totals[kMostPlayers + 1][3];
     std::memset(totals, 0, pool_count * sizeof totals[0]);
@@ -123,7 +170,7 @@ void sample(Table& table, u64 seed, In<u64, 2>& holes, In<double>& weights, int 
     for (int seat = 0; seat < table.players; ++seat) {
       const auto& of = tally.of[seat];
       double* total = totals[pools[seat]];
-      total[0] += double(of.wins[0]) + double(of.tie_shares) * (1.0 / kPot);
+      total[0] += double(of.shares()) / kPot;
       total[1] += double(of.wins[0]), total[2] += double(of.ties[0]);
     }
     const double weight = weights(std::min(row, weights.size() - 1));

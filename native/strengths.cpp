@@ -69,7 +69,8 @@ const RankSets& rank_sets() {
     }
     for (int three = 0; three < int(std::size(sets.with_pair)); ++three)
       for (int pair = 0; pair < kPairClasses; ++pair)
-        sets.with_pair[three][pair] = u16(sets.of(sets.cards[RankSets::kFirstOfSize[2] + pair], RankSets::kFirstOfSize[3] + three));
+        sets.with_pair[three][pair] = u16(sets.of(sets.cards[RankSets::kFirstOfSize[2] + pair],
+                                                  RankSets::kFirstOfSize[3] + three));
     return true;
   }();
   return sets;
@@ -87,7 +88,8 @@ Strengths::Strengths(int rules)
     : plain_(rules & kExactlyTwo ? exactly_two_table() : plain_table(5, rules & kShortDeck)),
       columns_(plain_.size()) {
   for (size_t board = 0; board < kBoards; ++board)
-    for (size_t pair = 0; pair < kPairClasses; ++pair) columns_[pair * kBoards + board] = plain_[board * kPairClasses + pair];
+    for (size_t pair = 0; pair < kPairClasses; ++pair)
+      columns_[pair * kBoards + board] = plain_[board * kPairClasses + pair];
   for (u32 suited = 0; suited <= kAllRanks; ++suited) {
     const int count = std::popcount(suited);
     flush_[suited] = count < 5 || count > 7 ? 0 : of_value(evaluate(suited, rules & kShortDeck));

@@ -33,7 +33,7 @@ struct RankSets {
 
   u16 with_rank[kFirstBoard][kRanks];
   u16 with_pair[kFirstOfSize[4] - kFirstOfSize[3]][kPairClasses];  // for the sets of three
-  u64 cards[kCount];  // some cards with those ranks
+  u64 cards[kCount];                                               // some cards with those ranks
   struct Top {
     u16 rest, one_less;  // the set without all of its top rank, and without one
     u8 rank, count;
@@ -58,9 +58,9 @@ struct Hole {
 
   Hole() = default;
   explicit Hole(u64 cards) : mask(cards), class_count(0) {
-    for_each_subset<u64>(cards, 2, 0, [&](u64 two) {
-      classes[class_count++] = kPairClass[lowest_rank(two)][lowest_rank(two & (two - 1))];
-    });
+    for (; cards; cards &= cards - 1)
+      for (u64 later = cards & (cards - 1); later; later &= later - 1)
+        classes[class_count++] = kPairClass[lowest_rank(cards)][lowest_rank(later)];
   }
 };
 

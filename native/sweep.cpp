@@ -150,6 +150,12 @@ class SweepThree {
   struct Passed {
     alignas(64) Cell by_combo[kCards][Width], by_card[Width];
     Sum total, rivals_total, rivals_by_card[kCards];  // the last two: the other players' y·z
+
+    // By card, the weight of the combos without a or b. The entries for a and b mean nothing.
+    RUNOUT_INLINE void avoiding(int a, int b, Cell* __restrict out) const {
+      for (int card = 0; card < Width; ++card)
+        out[card] = by_card[card] - by_combo[a][card] - by_combo[b][card];
+    }
   };
   struct Query {
     alignas(64) Cell y[Width], z[Width];
@@ -157,6 +163,17 @@ class SweepThree {
     const Combo* combo;
     int hero;
   };
+
+  static RUNOUT_INLINE Sum dot(const Cell* y, const Cell* z) {
+    Sum sum = 0;
+    if constexpr (std::is_integral_v<Cell>) {
+      for (int card = 0; card < Width; ++card) sum += y[card] * z[card];
+    } else {
+#pragma omp simd reduction(+ : sum)  // allows floats to be added in any order, but slows integers
+      for (int card = 0; card < Width; ++card) sum += y[card] * z[card];
+    }
+    return sum;
+  }
 
   RUNOUT_INLINE void pass(const Combo& combo) {
     const Cell weights[] = {Cell(combo.weights[0]), Cell(combo.weights[1]), Cell(combo.weights[2])};
@@ -177,11 +194,7 @@ class SweepThree {
     const int a = query.combo->a, b = query.combo->b;
     const Passed &own = passed_[query.hero], &y = passed_[(query.hero + 1) % 3],
                  &z = passed_[(query.hero + 2) % 3];
-#pragma omp simd
-    for (int card = 0; card < Width; ++card) {
-      query.y[card] = y.by_card[card] - y.by_combo[a][card] - y.by_combo[b][card];
-      query.z[card] = z.by_card[card] - z.by_combo[a][card] - z.by_combo[b][card];
-    }
+    y.avoiding(a, b, query.y), z.avoiding(a, b, query.z);
     query.y[a] = query.y[b] = query.z[a] = query.z[b] = 0;
     query.y_total = y.total - y.by_card[a] - y.by_card[b];
     query.z_total = z.total - z.by_card[a] - z.by_card[b];
@@ -192,14 +205,11 @@ class SweepThree {
     const int a = below.combo->a, b = below.combo->b;
     const Passed &own = passed_[below.hero], &y = passed_[(below.hero + 1) % 3],
                  &z = passed_[(below.hero + 2) % 3];
-    Sum clash00 = 0, clash01 = 0, clash10 = 0, clash11 = 0;
-#pragma omp simd reduction(+ : clash00, clash01, clash10, clash11)
-    for (int card = 0; card < Width; ++card) {
-      const Cell y_card = y.by_card[card] - y.by_combo[a][card] - y.by_combo[b][card];
-      const Cell z_card = z.by_card[card] - z.by_combo[a][card] - z.by_combo[b][card];
-      clash00 += below.y[card] * below.z[card], clash01 += below.y[card] * z_card;
-      clash10 += y_card * below.z[card], clash11 += y_card * z_card;
-    }
+    alignas(64) Cell y_cards[Width], z_cards[Width];
+    y.avoiding(a, b, y_cards), z.avoiding(a, b, z_cards);
+    const Sum clash00 = dot(below.y, below.z), clash01 = dot(below.y, z_cards),
+              clash10 = dot(y_cards, below.z);
+    Sum clash11 = dot(y_cards, z_cards);
     const Sum y_own = y.by_combo[a][b], z_own = z.by_combo[a][b];
     for (const int card : {a, b}) clash11 -= (y.by_card[card] - y_own) * (z.by_card[card] - z_own);
     const Sum y_total = y.total - y.by_card[a] - y.by_card[b] + y_own;

@@ -18,7 +18,6 @@ BITS: Masks = np.array(CARD_BITS, np.uint64)
 # The 1,326 two-card combos in PioSOLVER's order (2d2c, 2h2c, 2h2d, ...), higher card first.
 COMBO_CARDS: NDArray[np.intp] = np.column_stack(np.tril_indices(52, -1))
 COMBOS: Masks = BITS[COMBO_CARDS[:, 0]] | BITS[COMBO_CARDS[:, 1]]
-_COMBO_ORDER = np.argsort(COMBOS)
 
 
 def _grid_cells() -> NDArray[np.intp]:
@@ -31,9 +30,21 @@ def _grid_cells() -> NDArray[np.intp]:
 COMBO_CELLS = _grid_cells()
 
 
+def _combo_keys(masks: Masks) -> NDArray[np.uint16]:
+    """The places of a mask's two bits, as one number."""
+    higher = masks & masks - 1
+    keys = np.bitwise_count(higher - 1).astype(np.uint16) << 6
+    keys |= np.bitwise_count((masks ^ higher) - 1)
+    return np.asarray(keys)
+
+
+_COMBO_BY_KEY = np.zeros(1 << 13, np.intp)
+_COMBO_BY_KEY[_combo_keys(COMBOS)] = range(len(COMBOS))
+
+
 def combo_numbers(masks: Masks) -> NDArray[np.intp]:
     """Where two-card masks stand in COMBOS."""
-    return _COMBO_ORDER[np.searchsorted(COMBOS, masks, sorter=_COMBO_ORDER)]
+    return _COMBO_BY_KEY.take(_combo_keys(masks))
 
 
 def subsets(deck: int, size: int) -> Masks:
@@ -42,8 +53,9 @@ def subsets(deck: int, size: int) -> Masks:
     found = np.zeros(1, np.uint64)
     # Sets are ordered by their last card, so those among the first n cards are a prefix.
     for smaller in range(size):
-        parts = [found[: comb(n, smaller)] | bit for n, bit in enumerate(bits)]
-        found = np.concatenate([found[:0], *parts])
+        counts = np.array([comb(n, smaller) for n in range(len(bits))], np.intp)
+        earlier = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
+        found = found.take(earlier) | bits.repeat(counts)
     return found
 
 

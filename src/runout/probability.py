@@ -1,18 +1,31 @@
 """A probability, exact or sampled, and the one way to write it."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import floor, log10
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
 class Probability:
     """A chance or a mean: a ratio of counts, a float from weighted ranges, or an estimate."""
 
-    value: float
-    stderr: float | None = None
-    _counts: tuple[int, int] | None = None
+    # Not a frozen dataclass: those are slow to make, and each answer makes several.
+    __slots__ = ("_counts", "_stderr", "_value")
+
+    def __init__(
+        self, value: float, stderr: float | None = None, _counts: tuple[int, int] | None = None
+    ) -> None:
+        self._value = value
+        self._stderr = stderr
+        self._counts = _counts
+
+    @property
+    def value(self) -> float:
+        return self._value
+
+    @property
+    def stderr(self) -> float | None:
+        """The standard error, when sampled."""
+        return self._stderr
 
     @property
     def exact(self) -> bool:
@@ -31,7 +44,7 @@ class Probability:
         return {"value": self.value}
 
     def __float__(self) -> float:
-        return self.value
+        return self._value
 
     def __format__(self, spec: str) -> str:
         return format(self.value, spec) if spec else str(self)

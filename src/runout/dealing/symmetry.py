@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from runout.cards import ALL_RANKS
 from runout.deal import Deal
 from runout.masks import COMBOS, Masks, combo_numbers, permute_suits
+from runout.ranges.combos import ComboHoldings
 from runout.ranges.holdings import Holdings
 
 SuitClasses = tuple[tuple[int, ...], ...]
@@ -69,12 +70,15 @@ def _swap_is_unseen(deal: Deal, first: int, second: int) -> bool:
     for mask in (deal.board, deal.dead, *(seat.known for seat in deal.seats)):
         if (mask >> 16 * first ^ mask >> 16 * second) & ALL_RANKS:
             return False
-    order = [{first: second, second: first}.get(suit, suit) for suit in range(4)]
+    order = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
     ranges = {seat.text: seat.range for seat in deal.seats if seat.range is not None}
     return all(_is_unchanged(holdings, order, deal.seen) for holdings in ranges.values())
 
 
-def _is_unchanged(holdings: Holdings, order: list[int], blocked: int) -> bool:
+def _is_unchanged(holdings: Holdings, order: Order, blocked: int) -> bool:
+    if isinstance(holdings, ComboHoldings):
+        live = holdings.weights * (COMBOS & np.uint64(blocked) == 0)
+        return np.array_equal(live, live[combo_images(order)])
     return holdings.estimate_size(blocked) <= _MOST_COMBOS_TO_COMPARE and all(
         np.array_equal(holdings.weights_of(permute_suits(masks, order)), weights)
         for masks, weights in holdings.blocks(blocked)

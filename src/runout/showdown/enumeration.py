@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from runout.chunks import Job, Workers, chunk_size, run_chunks, spans
 from runout.deal import Deal
 from runout.dealing.holes import Block, Choices, join
-from runout.dealing.symmetry import SuitClasses, order_count
+from runout.dealing.symmetry import order_count, suit_classes
 from runout.masks import COMBOS, combo_numbers
 from runout.showdown.classes import play_out
 from runout.showdown.known import spot_seconds
@@ -21,7 +21,7 @@ from runout.showdown.tally import POT, ComboTally, Plan, Tally
 _JOIN_SECONDS = 3e-8  # for each seat of each spot
 
 
-def plan_enumeration(deal: Deal, alike: SuitClasses, acceptance: float, by_combo: bool) -> Plan:
+def plan_enumeration(deal: Deal, acceptance: float, by_combo: bool) -> Plan:
     """`acceptance` is about the share of the ranges' joint draws that have no card twice."""
     seats = deal.seats
     twins = Counter(seat.text for seat in seats)
@@ -39,6 +39,7 @@ def plan_enumeration(deal: Deal, alike: SuitClasses, acceptance: float, by_combo
 
     lone = [n for n, column in enumerate(columns) if twins[column.seat.text] == 1]
     if lone and not by_combo and not deal.is_weighted and not columns[lone[-1]].seat.known:
+        alike = suit_classes(deal)
         columns[lone[-1]] = columns[lone[-1]]._replace(alike=alike)
         spots /= order_count(alike) ** 0.8  # many holdings are their own image
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from runout import _kernels
 from runout.deal import Deal
 from runout.games import Game
-from runout.showdown.tally import POT, Tally
+from runout.showdown.tally import Tally
 
 # Measured cost of two hold'em hands, by the number of board cards to come.
-_SECONDS = (6e-8, 3e-7, 1.5e-6, 7e-6, 2.5e-5, 7e-5)
+_SECONDS = (7e-8, 4e-7, 2e-6, 1e-5, 4e-5, 1e-4)
 
 
 class CategoryCounts(NamedTuple):
@@ -23,7 +23,7 @@ class CategoryCounts(NamedTuple):
 
 def spot_seconds(game: Game, players: int, to_come: int) -> float:
     look_ups = comb(game.hole_size, 2) if game.exactly_two else 1
-    return _SECONDS[to_come] * (0.4 + players * (0.25 + 0.05 * look_ups)) * (1 + game.has_low)
+    return _SECONDS[to_come] * (0.6 + players * (0.15 + 0.05 * look_ups)) * (1 + game.has_low)
 
 
 def count_known(deal: Deal) -> Tally:

@@ -17,15 +17,15 @@ TABLE_FILE = "matchups.npz"
 REPRESENTATIVES = np.unique(COMBO_CELLS, return_index=True)[1]
 
 
-def against_range(rival: Weights) -> Weights:
-    """(2, 1326): the weight of the deals that each combo wins, and that it wins or ties."""
-    results = np.empty((2, len(COMBOS)))
-    by_renaming: dict[bytes, Weights] = {}  # most ranges look the same under every renaming
-    for images in _renamings():
-        renamed = rival[images]
-        if (key := renamed.tobytes()) not in by_renaming:
-            by_renaming[key] = np.einsum("krc,c->kr", _table(), renamed)
-        results[:, images[REPRESENTATIVES]] = by_renaming[key]
+def against_range(own: Weights, rival: Weights) -> Weights:
+    """(2, 1326): for each combo held, the weight of the deals that it wins, and wins or ties."""
+    cells = np.flatnonzero(np.bincount(COMBO_CELLS, own))
+    rows = _table()[:, cells].astype(np.float64)
+    renamed = rival[_renamings()]
+    if (renamed == rival).all():  # most ranges look the same under every renaming
+        renamed = renamed[:1]
+    results = np.zeros((2, len(COMBOS)))
+    results[:, _renamings()[:, REPRESENTATIVES[cells]]] = np.einsum("krc,nc->knr", rows, renamed)
     results[1] += results[0]
     return results
 
@@ -41,11 +41,11 @@ def matchup_counts() -> NDArray[np.int32]:
 
 
 @cache
-def _renamings() -> list[NDArray[np.intp]]:
-    return [combo_images(order) for order in suit_orders(ALL_SUITS_ALIKE)]
+def _renamings() -> NDArray[np.intp]:
+    return np.array([combo_images(order) for order in suit_orders(ALL_SUITS_ALIKE)])
 
 
 @cache
-def _table() -> Weights:
+def _table() -> NDArray[np.int32]:
     with (files(__package__) / TABLE_FILE).open("rb") as file, np.load(file) as table:
-        return np.array([table["wins"], table["ties"]], np.float64)
+        return np.array([table["wins"], table["ties"]], np.int32)

@@ -1,7 +1,7 @@
 """Equity by sampling."""
 
 from functools import partial
-from math import sqrt
+from math import ceil, sqrt
 
 import numpy as np
 
@@ -17,7 +17,9 @@ from runout.showdown.classes import split_pot
 from runout.showdown.known import spot_seconds
 from runout.showdown.tally import POT
 
-_LEAST_SHUFFLES = 2000  # in a chunk, so that their spread is a sure measure of the error
+_SHUFFLE_SECONDS = 2e-7
+_LANES = 16  # the evaluator takes this many hands a step
+_LEAST_SHUFFLES = 400  # in a chunk, so that their spread is a sure measure of the error
 _MOST_TRIALS_BY_COMBO = 2_000_000
 
 
@@ -29,10 +31,11 @@ def sample_equity(
     # Seats with the same range have the same equity, so they pool their results.
     texts = list(dict.fromkeys(seat.text for seat in deal.seats))
     pools = [texts.index(seat.text) for seat in deal.seats]
-    trial_seconds = spot_seconds(deal.game, len(pools), 0) / 3
+    trial_seconds = spot_seconds(deal.game, len(pools), 0) / (2 if deal.game.exactly_two else 6)
     turns = _turns(deal, method, dealer.seconds_each / trial_seconds)
+    shuffle_seconds = _SHUFFLE_SECONDS + dealer.seconds_each
     work = partial(_play, deal, dealer, pools, turns)
-    estimate = sample(work, method, workers, trial_seconds + 2 * dealer.seconds_each / turns)
+    estimate = sample(work, method, workers, trial_seconds + shuffle_seconds / turns)
     figures = estimate.probabilities
     return estimate, [figures[3 * pool : 3 * pool + 3] for pool in pools]
 
@@ -49,11 +52,12 @@ def _turns(deal: Deal, method: Method, trials_per_draw: float) -> int:
     """How many deals to play from one shuffle, and so from one draw of the ranges."""
     ranged = sum(seat.range is not None for seat in deal.seats)
     ring = deal.deck.bit_count() - ranged * deal.game.hole_size
+    most = ring - ring % _LANES or max(1, ring)
     if not ranged:
-        return max(1, ring // 2)
+        return most
     if method.trials is not None or not deal.board_to_come:
         return 1  # a trial that was asked for by number gets holes of its own
-    return max(1, min(ring, round(4 * sqrt(trials_per_draw))))
+    return min(most, _LANES * ceil(sqrt(trials_per_draw) / 4))
 
 
 def _draw(dealer: Dealer, rng: np.random.Generator, count: int) -> tuple[Masks, Weights]:

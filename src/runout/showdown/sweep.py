@@ -11,7 +11,14 @@ from numpy.typing import NDArray
 from runout import _kernels
 from runout.chunks import Job, Workers, run_chunks, spans
 from runout.deal import Deal, Seat
-from runout.dealing.symmetry import SuitClasses, combo_images, distinct, order_count, suit_orders
+from runout.dealing.symmetry import (
+    SuitClasses,
+    combo_images,
+    distinct,
+    order_count,
+    suit_classes,
+    suit_orders,
+)
 from runout.games import HOLDEM
 from runout.masks import COMBO_CARDS, COMBOS, Masks, Weights, subset_blocks
 from runout.showdown.matchups import against_range
@@ -25,28 +32,28 @@ _LEAST_FITTING_WEIGHT = 1e-3
 Source = Callable[[Sequence[int], Workers], Weights]
 
 
-def plan_sweep(deal: Deal, alike: SuitClasses, by_combo: bool) -> Plan | None:
-    """None where a sweep does not apply."""
+def plan_sweep(deal: Deal, by_combo: bool) -> Plan | None:
+    """None where a sweep does not apply, as for ranges that cannot be dealt together."""
     if deal.game.hole_size != 2 or len(deal.seats) > 3:
         return None
     weights = np.array([combo_weights(deal, seat) for seat in deal.seats])
-    if deal.is_weighted and _joint_weight(weights) < _LEAST_FITTING_WEIGHT * prod(
-        weights.sum(axis=1)
-    ):
+    joint = _joint_weight(weights)
+    if joint <= _LEAST_FITTING_WEIGHT * prod(weights.sum(axis=1)) * deal.is_weighted:
         return None
     if deal.game == HOLDEM and len(deal.seats) == 2 and not deal.board | deal.dead:
         return Plan(
             "match-up table",
-            1e-3,
-            partial(_run, deal, weights, by_combo, partial(_look_up, weights)),
+            0,
+            partial(_run, deal, weights, joint, by_combo, partial(_look_up, weights)),
         )
 
-    per_combo = 8e-9 if len(weights) == 2 else 6e-8 if deal.is_weighted else 2.5e-8
+    alike = suit_classes(deal)
+    per_combo = 7e-9 if len(weights) == 2 else 7e-8 if deal.is_weighted else 3.5e-8
     each = 5e-7 + per_combo * np.count_nonzero(weights.any(axis=0)) * (1.6 if by_combo else 1)
     boards = comb(deal.deck.bit_count(), deal.board_to_come)
     seconds = boards * (2e-8 + each / order_count(alike) ** 0.93)
     source = partial(_sweep_boards, deal, weights, alike, each, seconds, by_combo)
-    return Plan("sweep", seconds, partial(_run, deal, weights, by_combo, source))
+    return Plan("sweep", seconds, partial(_run, deal, weights, joint, by_combo, source))
 
 
 def combo_weights(deal: Deal, seat: Seat) -> Weights:
@@ -60,7 +67,7 @@ def combo_weights(deal: Deal, seat: Seat) -> Weights:
 def _look_up(weights: Weights, heroes: Sequence[int], _: Workers) -> Weights:
     passed = np.zeros((2, 2, len(COMBOS)))
     for hero in heroes:
-        passed[hero] = against_range(weights[1 - hero])
+        passed[hero] = against_range(weights[hero], weights[1 - hero])
     return passed
 
 
@@ -104,7 +111,9 @@ def _sweep_chunk(
     return passed
 
 
-def _run(deal: Deal, weights: Weights, by_combo: bool, source: Source, workers: Workers) -> Tally:
+def _run(
+    deal: Deal, weights: Weights, joint: float, by_combo: bool, source: Source, workers: Workers
+) -> Tally:
     seats = range(len(weights))
     # What the others do not take, the widest range wins alone, so it needs no sweep of its own.
     widest = int(np.count_nonzero(weights, axis=1).argmax())
@@ -115,8 +124,8 @@ def _run(deal: Deal, weights: Weights, by_combo: bool, source: Source, workers: 
         total = float(by_hero_combo.sum())
         return max(total, 0.0) if deal.is_weighted else round(total)
 
-    deals = round(_joint_weight(np.ceil(weights))) * deal.board_count
-    total = _joint_weight(weights) * deal.board_count if deal.is_weighted else deals
+    deals = round(_joint_weight(np.ceil(weights)) if deal.is_weighted else joint) * deal.board_count
+    total = joint * deal.board_count if deal.is_weighted else deals
     by_winners: dict[frozenset[int], Any] = {}
     combo_tallies = []
     for hero in heroes:

@@ -24,8 +24,8 @@ def equity_view(result: "EquityResult", deal: Deal) -> RenderableType:
         parts += [_other_forms(result, names), ""]
     for name, seat in zip(names, deal.seats, strict=True):
         if name != seat.text or seat.note:
-            remark = f" ({seat.note})" if seat.note else ""
-            parts.append(Text.assemble((f"{name}: ", "dim"), seat.text, (remark, "dim")))
+            spelled = [seat.text] * (name != seat.text) + [seat.note] * bool(seat.note)
+            parts.append(Text.assemble((f"{name}: ", "dim"), "; ".join(spelled)))
     for name, player, seat in zip(names, result.players, deal.seats, strict=True):
         if player.by_combo and not seat.known:
             parts += [
