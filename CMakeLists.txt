@@ -41,5 +41,7 @@ endfunction()
 add_kernels(portable)
 if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64"
    AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
-  add_kernels(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  add_kernels(avx2 ${avx2})
+  add_kernels(avx512 ${avx2} -mavx512bw -mavx512dq -mavx512vl -mavx512bitalg)
 endif()

@@ -15,7 +15,9 @@
 namespace runout {
 
 #if defined(__GNUC__)
-#ifdef __AVX2__
+#if defined(__AVX512BITALG__)
+constexpr size_t kLanes = 32;
+#elif defined(__AVX2__)
 constexpr size_t kLanes = 16;
 #else
 constexpr size_t kLanes = 8;
@@ -48,7 +50,9 @@ RUNOUT_INLINE Word count_bits(Word x) {
   return (x + (x >> 8)) & 0x1f;
 }
 
-#if defined(__AVX2__) && defined(__GNUC__)
+#if defined(__AVX512BITALG__) && defined(__GNUC__)
+RUNOUT_INLINE Lanes count_bits(Lanes x) { return Lanes(_mm512_popcnt_epi16(__m512i(x))); }
+#elif defined(__AVX2__) && defined(__GNUC__)
 RUNOUT_INLINE Lanes count_bits(Lanes x) {
   const __m256i nibbles =
       _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));

@@ -4,12 +4,15 @@
 #define NAMED_MODULE(name, variable) NB_MODULE(name, variable)
 
 NAMED_MODULE(RUNOUT_MODULE, module) {
-  module.def("cpu_has_avx2", []() -> bool {
+  // How many of the builds portable, AVX2 and AVX-512 this processor runs.
+  module.def("runnable_builds", []() -> int {
 #if defined(__GNUC__) && defined(__x86_64__)
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#define HAS(feature) (__builtin_cpu_supports(feature) != 0)
+    const bool avx2 = HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("popcnt");
+    const bool avx512 = HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl") && HAS("avx512bitalg");
+    return 1 + avx2 + (avx2 && avx512);
 #else
-    return false;
+    return 1;
 #endif
   });
   runout::bind_evaluator(module);

@@ -1,18 +1,18 @@
 """The inner loops, in the best build that this processor runs.
 
-Set RUNOUT_PORTABLE=1 to keep to the portable build.
+RUNOUT_KERNELS=portable, avx2 or avx512 names the best build to use, if the processor runs it.
 """
 
 import os
-from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
 
 from . import portable
-from .portable import *  # noqa: F403
 
-BUILD = "portable"
+_RUNNABLE = ("portable", "avx2", "avx512")[: portable.runnable_builds()]
+BUILDS = [name for name in _RUNNABLE if find_spec(f"{__name__}.{name}")]  # MSVC builds only one
+BUILD = asked if (asked := os.environ.get("RUNOUT_KERNELS")) in BUILDS else BUILDS[-1]
 
-if portable.cpu_has_avx2() and not os.environ.get("RUNOUT_PORTABLE"):
-    with suppress(ModuleNotFoundError):  # not every compiler builds it
-        from .avx2 import *  # noqa: F403
-
-        BUILD = "avx2"
+globals().update(
+    (name, kernel) for name, kernel in vars(import_module(f"{__name__}.{BUILD}")).items() if name[0] != "_"
+)

@@ -3,6 +3,7 @@ from numpy.typing import NDArray
 
 _Masks = NDArray[np.uint64]
 
+BUILDS: list[str]
 BUILD: str
 
 def evaluate(mask: int, short_deck: bool, /) -> int: ...
