@@ -30,6 +30,7 @@ bool has_shape(const Array& array, std::initializer_list<size_t> shape) {
   return true;
 }
 
+void bind_casino(nb::module_& module);
 void bind_evaluator(nb::module_& module);
 void bind_known_hands(nb::module_& module);
 void bind_sampler(nb::module_& module);

@@ -15,6 +15,7 @@ NAMED_MODULE(RUNOUT_MODULE, module) {
     return 1;
 #endif
   });
+  runout::bind_casino(module);
   runout::bind_evaluator(module);
   runout::bind_known_hands(module);
   runout::bind_sampler(module);

@@ -7,6 +7,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
+    from runout.casino.api import oasis
     from runout.errors import InputError, InputWarning
     from runout.hands.best_five import evaluate
     from runout.hands.comparison import compare
@@ -29,6 +30,7 @@ __all__ = [
     "equity_many",
     "evaluate",
     "evaluate_many",
+    "oasis",
     "to_masks",
 ]
 
@@ -42,6 +44,7 @@ _HOMES = {
     "equity_many": "showdown.many",
     "evaluate": "hands.best_five",
     "evaluate_many": "hands.values",
+    "oasis": "casino.api",
     "to_masks": "masks",
 }
 

@@ -50,3 +50,17 @@ def sample_showdowns(
     sums: NDArray[np.float64],
     /,
 ) -> None: ...
+def tally_showdowns(
+    hands: _Masks,
+    values: NDArray[np.uint32],
+    categories: NDArray[np.uint8],
+    repeats: NDArray[np.uint8],
+    dealers: _Masks,
+    dealer_values: NDArray[np.uint32],
+    held: int,
+    unseen: int,
+    choices: NDArray[np.uint8],
+    gains: NDArray[np.int64],
+    out: NDArray[np.int64],
+    /,
+) -> None: ...

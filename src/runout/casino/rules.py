@@ -1,0 +1,76 @@
+"""What a casino pays and charges, and what a raise is worth."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout import _kernels
+from runout.cards import mask_of, parse_cards
+from runout.games import CATEGORIES
+
+Integers = NDArray[np.int64]
+
+HAND_SIZE = 5
+HIDDEN = 4  # of the dealer's cards
+RAISE = 2  # antes
+# How a raise can end, in the order in which the kernel counts them.
+UNQUALIFIED, WIN, TIE, LOSS = range(4)
+LEAST_QUALIFYING = _kernels.evaluate(mask_of(parse_cards("AsKs4d3d2d", "the hand")), False)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    name: str
+    payouts: tuple[Fraction, ...]  # to one on the raise, for each of CATEGORIES
+    fees: tuple[Fraction | None, ...]  # in antes, for 0 to 5 cards; None where not offered
+
+    @property
+    def exchanges(self) -> tuple[int, ...]:
+        """The numbers of cards that may be exchanged."""
+        return tuple(size for size, fee in enumerate(self.fees) if size and fee is not None)
+
+    @property
+    def ante(self) -> int:
+        """The ante in chips so small that every payout and fee is a whole number of them."""
+        return lcm(*(amount.denominator for amount in (*self.payouts, *self.fees) if amount))
+
+    def fee(self, size: int) -> Fraction:
+        return self.fees[size] or Fraction(0)
+
+    def gains(self) -> Integers:
+        """The chips that a raise wins over a fold, by category and by how it ends."""
+        nets = [(1, 1 + RAISE * payout, 0, -1 - RAISE) for payout in self.payouts]
+        return np.array([[int((net + 1) * self.ante) for net in row] for row in nets], np.int64)
+
+    def to_dict(self) -> dict[str, Any]:
+        """In the form that is read back as custom rules."""
+        return {
+            "name": self.name,
+            "payouts": dict(zip(CATEGORIES, map(decimal_text, self.payouts), strict=True)),
+            "fees": {str(size): decimal_text(self.fee(size)) for size in self.exchanges},
+        }
+
+
+def decimal_text(amount: Fraction) -> str:
+    return f"{float(amount):.2f}".rstrip("0").rstrip(".")
+
+
+def fee_list(fees: Mapping[int, Fraction | int]) -> tuple[Fraction | None, ...]:
+    listed = [Fraction(fees[size]) if size in fees else None for size in range(1, HAND_SIZE + 1)]
+    return (Fraction(0), *listed)
+
+
+_USUAL_PAYOUTS = tuple(map(Fraction, (1, 1, 2, 3, 4, 5, 7, 20, 50, 100)))
+BUILT_IN = {
+    name: Rules(name, _USUAL_PAYOUTS, fee_list(fees))
+    for name, fees in (
+        ("oasis", {1: 1, 2: 2, 3: 3, 4: 2, 5: 1}),
+        ("one-card", {1: 1}),
+        ("caribbean", {}),
+    )
+}

@@ -1,0 +1,150 @@
+"""One spot: the exact worth of folding, raising and every exchange."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from runout.cards import CARD_BITS, CARD_NAMES, FULL_DECK, cards_text, mask_of
+from runout.casino import sweep
+from runout.casino.rules import HAND_SIZE, UNQUALIFIED, Integers, Rules
+from runout.casino.sweep import MAY_FOLD, MUST_RAISE, NOT_OFFERED, RAISES
+from runout.chunks import Job, Workers, run_chunks, spans
+from runout.games import CATEGORIES
+from runout.probability import Probability, ratio
+from runout.results import Result
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    action: str  # "fold", "raise" or "exchange"
+    discard: tuple[str, ...]
+    fee: Fraction
+    ev: Fraction  # in antes, net of the ante and the fee, with best play afterwards
+    raises: Probability
+    dealer_qualifies: Probability
+    _category_deals: tuple[int, ...] = field(repr=False)
+
+    @property
+    def categories(self) -> dict[str, Probability]:
+        """The chance of each final category."""
+        deals = sum(self._category_deals)
+        counts = zip(CATEGORIES, self._category_deals, strict=True)
+        return {category: ratio(count, deals) for category, count in counts}
+
+    @property
+    def label(self) -> str:
+        return f"{self.action} {''.join(self.discard)}".strip()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "action": self.action,
+            "discard": list(self.discard),
+            "fee": float(self.fee),
+            "ev": float(self.ev),
+            "ev_fraction": str(self.ev),
+            "raises": self.raises.to_dict(),
+            "dealer_qualifies": self.dealer_qualifies.to_dict(),
+            "categories": {name: chance.to_dict() for name, chance in self.categories.items()},
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class SpotResult(Result):
+    hand: str
+    up: str
+    dead: str
+    rules: Rules
+    actions: tuple[Action, ...]  # best first
+
+    @property
+    def best(self) -> Action:
+        return self.actions[0]
+
+    @property
+    def dealer_qualifies(self) -> Probability:
+        """The same after any exchange, so long as the new cards have not been seen."""
+        return self.best.dealer_qualifies
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "exact": True,
+            "hand": self.hand,
+            "up": self.up,
+            "dead": self.dead,
+            "rules": self.rules.to_dict(),
+            "best": self.best.action,
+            "dealer_qualifies": self.dealer_qualifies.to_dict(),
+            "actions": [action.to_dict() for action in self.actions],
+        }
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        for action in self.actions:
+            yield {
+                "action": action.action,
+                "discard": "".join(action.discard),
+                "fee": float(action.fee),
+                "ev": float(action.ev),
+                "raises": action.raises.value,
+                "dealer_qualifies": action.dealer_qualifies.value,
+                **{name: chance.value for name, chance in action.categories.items()},
+            }
+
+    def __rich__(self) -> "RenderableType":
+        from runout.casino.view import spot_view
+
+        return spot_view(self)
+
+
+def solve_spot(
+    hand: tuple[int, ...], up: int, dead: tuple[int, ...], rules: Rules, workers: Workers
+) -> SpotResult:
+    counts = _count_deals(mask_of(hand), CARD_BITS[up], mask_of(dead), rules, workers)
+    in_mask_order = sorted(hand, key=CARD_BITS.__getitem__)
+    standing = counts[-1].sum(axis=1)
+    nothing = np.zeros_like(standing)
+    actions = [
+        _action("fold", (), np.stack([standing, nothing], axis=1), rules),
+        _action("raise", (), np.stack([nothing, standing], axis=1), rules),
+    ]
+    for kept, deals in enumerate(counts):
+        discard = tuple(card for card in hand if not kept >> in_mask_order.index(card) & 1)
+        if len(discard) in rules.exchanges:
+            actions.append(_action("exchange", discard, deals, rules))
+    actions.sort(key=lambda action: (-action.ev, len(action.discard)))
+    return SpotResult(cards_text(hand), CARD_NAMES[up], cards_text(dead), rules, tuple(actions))
+
+
+def _count_deals(held: int, up: int, dead: int, rules: Rules, workers: Workers) -> Integers:
+    """Every five cards that the player can end with come from just one discard and one draw."""
+    unseen = FULL_DECK & ~(held | up | dead)
+    choices = [NOT_OFFERED if fee is None else MAY_FOLD for fee in rules.fees]
+    if HAND_SIZE in rules.exchanges:
+        choices[HAND_SIZE] = MUST_RAISE
+    hands, dealers = sweep.all_hands(FULL_DECK), sweep.dealer_hands(up, unseen)
+    parts = spans(len(hands.masks), sweep.SECONDS_A_HAND, 1 << 20)
+    job = Job("Playing every draw", len(parts), len(hands.masks) * sweep.SECONDS_A_HAND)
+
+    def count(part: slice) -> Integers:
+        return sweep.tally(hands.part(part), dealers, held, unseen, choices, rules)
+
+    return np.asarray(np.sum(list(run_chunks(count, parts, workers, job)), axis=0))
+
+
+def _action(name: str, discard: tuple[int, ...], counts: Integers, rules: Rules) -> Action:
+    deals, fee = int(counts.sum()), rules.fee(len(discard))
+    gain = int((counts[:, RAISES] * rules.gains()).sum())
+    return Action(
+        name,
+        tuple(CARD_NAMES[card] for card in discard),
+        fee,
+        Fraction(gain, deals * rules.ante) - 1 - fee,
+        ratio(int(counts[:, RAISES].sum()), deals),
+        ratio(deals - int(counts[..., UNQUALIFIED].sum()), deals),
+        tuple(counts.sum(axis=(1, 2)).tolist()),
+    )
