@@ -14,6 +14,7 @@ if _TYPE_CHECKING:
     from runout.hands.values import evaluate_many
     from runout.masks import to_masks
     from runout.probability import Probability
+    from runout.questions.api import odds
     from runout.ranges.public import Range
     from runout.showdown.api import equity
     from runout.showdown.many import equity_many
@@ -31,6 +32,7 @@ __all__ = [
     "evaluate",
     "evaluate_many",
     "oasis",
+    "odds",
     "to_masks",
 ]
 
@@ -45,6 +47,7 @@ _HOMES = {
     "evaluate": "hands.best_five",
     "evaluate_many": "hands.values",
     "oasis": "casino.api",
+    "odds": "questions.api",
     "to_masks": "masks",
 }
 

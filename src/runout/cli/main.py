@@ -10,7 +10,7 @@ import typer
 
 import runout
 from runout.chunks import Watcher, watching
-from runout.cli import equity_command, hand_command, oasis_command, range_command
+from runout.cli import equity_command, hand_command, oasis_command, odds_command, range_command
 from runout.cli.options import examples
 from runout.cli.progress import ProgressBar
 from runout.errors import InputError, InputWarning
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 # A command's module imports its engine only when it runs, so that listing them all is cheap.
 app.command("equity", epilog=equity_command.EXAMPLES)(equity_command.command)
+app.command("odds", epilog=odds_command.EXAMPLES)(odds_command.command)
 app.command("hand", epilog=hand_command.EXAMPLES)(hand_command.command)
 app.command("range", epilog=range_command.EXAMPLES)(range_command.command)
 app.command("oasis", epilog=oasis_command.EXAMPLES)(oasis_command.command)

@@ -1,0 +1,102 @@
+"""From a checked question to its answer: counted where that is affordable, and else sampled."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from runout.chunks import Workers
+from runout.dealing.sampling import sample
+from runout.errors import InputError
+from runout.method import EXACT_SECONDS, Method
+from runout.probability import Probability, ratio
+from runout.questions.kinds import CONDITION, NUMBER, SHARE
+from runout.questions.planning.matchings import TooLargeError
+from runout.questions.planning.plan import Plan
+from runout.questions.planning.planner import Planner
+from runout.questions.result import OddsResult, Outcome
+from runout.questions.sampled import Trials, ValueSums
+from runout.showdown.tally import POT
+
+_MOST_PROBING_SECONDS = 120.0  # when an exact answer is demanded
+
+
+def answer(planner: Planner, method: Method, workers: Workers) -> OddsResult:
+    given = planner.question.given
+    if not given.reads and not given.constant():
+        raise _never_met()
+    if not method.must_sample:
+        plan = planner.cheapest(_MOST_PROBING_SECONDS if method.exact else EXACT_SECONDS)
+        try:
+            if method.counts_exactly(plan.seconds):
+                return counted(planner, plan, workers)
+        except TooLargeError:  # some row of a head count was harder than those that were probed
+            if method.exact:
+                raise InputError(
+                    "an exact answer would need too much memory",
+                    "Leave out exact to sample instead, or give more cards.",
+                ) from None
+    return _sampled(planner, method, workers)
+
+
+def _never_met() -> InputError:
+    return InputError(
+        "no deal meets the condition after given",
+        "Loosen it, or check it against the known and dead cards.",
+    )
+
+
+def counted(planner: Planner, plan: Plan, workers: Workers) -> OddsResult:
+    question, deal = planner.question, planner.deal
+    tally = {value: weight for value, weight in sorted(plan.run(workers).items()) if weight}
+    if not tally:
+        raise _never_met()
+    has_counts = not deal.is_weighted or not (question.asked.reads | question.given.reads)
+    if has_counts:
+        tally = {value: int(count) * planner.ways // plan.ways for value, count in tally.items()}
+    total = sum(tally.values())
+    counts = tally if has_counts else {}
+    fields: dict[str, Any] = {"total": total if has_counts else None}
+    if question.asked.kind == CONDITION:
+        fields["probability"] = ratio(tally.get(True, 0), total)
+        fields["favorable"] = tally.get(True, 0) if has_counts else None
+    else:
+        chances = {value: ratio(weight, total) for value, weight in tally.items()}
+        fields["outcomes"] = _outcomes(planner, chances, counts)
+    if question.asked.kind in (NUMBER, SHARE):
+        mean = sum(Fraction(_shown(planner, value)) * Fraction(w) for value, w in tally.items())
+        mean /= Fraction(total)
+        fields["mean"] = ratio(*mean.as_integer_ratio()) if has_counts else Probability(float(mean))
+    return OddsResult(question.text, plan.name, deal, **fields)
+
+
+def _sampled(planner: Planner, method: Method, workers: Workers) -> OddsResult:
+    question, deal = planner.question, planner.deal
+    trials = Trials(deal, planner.dealer, *planner.roots)
+    estimate = sample(trials, method, workers, trials.seconds_each)
+    sums = estimate.sums
+    assert isinstance(sums, ValueSums)
+    chances = dict(zip(sums.values, estimate.probabilities, strict=True))
+    fields: dict[str, Any] = {"trials": estimate.trials, "seed": estimate.seed}
+    if question.asked.kind == CONDITION:
+        fields["probability"] = chances[True]
+    else:
+        fields["outcomes"] = _outcomes(planner, {v: p for v, p in chances.items() if p.value}, {})
+    if question.asked.kind in (NUMBER, SHARE):
+        fields["mean"] = sums.mean(POT if question.asked.kind == SHARE else 1)
+    return OddsResult(question.text, "sampling", deal, **fields)
+
+
+def _outcomes(
+    planner: Planner, chances: Mapping[Any, Probability], counts: Mapping[Any, int]
+) -> tuple[Outcome, ...]:
+    return tuple(
+        Outcome(_shown(planner, value), chance, counts.get(value))
+        for value, chance in chances.items()
+    )
+
+
+def _shown(planner: Planner, value: Any) -> int | str | Fraction:
+    kind = planner.question.asked.kind
+    if kind.names is not None:
+        return kind.names(planner.deal.game)[int(value)]
+    return Fraction(value).limit_denominator(1000) / POT if kind == SHARE else int(value)

@@ -1,0 +1,49 @@
+"""`odds`: the chance of anything about a deal."""
+
+from typing import TYPE_CHECKING
+
+from runout.chunks import Workers
+from runout.deal import Deal, parse_deal
+from runout.method import Method
+from runout.questions.answering import answer
+from runout.questions.checking import check
+from runout.questions.planning.planner import Planner
+from runout.questions.result import OddsResult
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from runout.ranges.public import Range
+
+
+def odds(
+    question: str,
+    *hands: "str | Range",
+    board: str = "",
+    dead: str = "",
+    players: int | None = None,
+    game: str = "holdem",
+    exact: bool | None = None,
+    trials: int | None = None,
+    stderr: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    explain: bool = False,
+    executor: "Executor | None" = None,
+) -> OddsResult:
+    """The chance that a condition holds, or the distribution of a number or a category.
+
+    A hand is cards, a range or "random"; `players` fills the table with random hands. The answer
+    is exact if that takes about two seconds or less, and sampled otherwise, unless `exact`,
+    `trials` or `stderr` says which. `explain` adds the working.
+    """
+    method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
+    deal = parse_deal(hands, board, dead, players, game)
+    return odds_of(question, deal, method, workers, explain)
+
+
+def odds_of(
+    question: str, deal: Deal, method: Method, workers: Workers, explain: bool = False
+) -> OddsResult:
+    planner = Planner(check(question, deal))
+    return answer(planner, method, workers)

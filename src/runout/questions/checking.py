@@ -1,0 +1,296 @@
+"""The type check: from a question's text to expressions, or to a caret under the mistake."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from runout.cards import mask_of, read_cards
+from runout.deal import Deal
+from runout.errors import InputError, did_you_mean, quoted, warn
+from runout.games import STREETS
+from runout.questions import operators, vocabulary
+from runout.questions.expressions import Builder, Expression, seat_slot, seats_in
+from runout.questions.kinds import (
+    CARD_SET,
+    CONDITION,
+    GROUP,
+    NUMBER,
+    PLAYER,
+    SCALES,
+    SHARE,
+    STREET,
+    Kind,
+)
+from runout.questions.registry import FUNCTIONS, ArgumentError, Function
+from runout.questions.syntax import Syntax, parse
+from runout.ranges.holdings import Holdings
+from runout.showdown.tally import POT
+
+_MOST_DIGITS = 9
+
+
+class Question(NamedTuple):
+    text: str
+    build: Builder
+    asked: Expression
+    given: Expression
+    named_seats: int  # the slots of the players whom it singles out by name
+
+
+def check(text: str, deal: Deal) -> Question:
+    asked, given = parse(text)
+    checker = _Checker(text, Builder(deal))
+    value = checker.value(asked)
+    if value.kind in (GROUP, CARD_SET):
+        cause = f"this is {value.kind.described}, which is not yet a question"
+        raise checker.mistake(asked, cause, "Ask something of it, as in has(board, A).")
+    condition = checker.build.constant(CONDITION, True)
+    if given is not None:
+        condition = checker.value(given, CONDITION)
+    if checker.met_no_opponents:
+        warn(
+            "there is one player, so opponents is nobody. Add hands, or set the number of players."
+        )
+    return Question(text.strip(), checker.build, value, condition, checker.named_seats)
+
+
+class _Checker:
+    """One method for each form of the grammar. Each level of nesting takes at most four frames."""
+
+    def __init__(self, text: str, build: Builder) -> None:
+        self.text = text
+        self.build = build
+        self.game = build.game
+        self.named_seats = 0
+        self.met_no_opponents = False
+        self._variables: dict[str, int] = {}
+        self._ranges: dict[str, Holdings] = {}
+
+    def mistake(self, place: Syntax, cause: str, fix: str = "") -> InputError:
+        return InputError(cause, fix, self.text, (place.start, place.end))
+
+    def value(self, syntax: Syntax, wanted: Kind | None = None) -> Expression:
+        self.build.check_size()
+        if wanted is not None and (named := self._on_scale(syntax, wanted)):
+            return named
+        form: Callable[[Syntax], Expression] = getattr(self, f"_{syntax.form}")
+        found = form(syntax)
+        return found if wanted is None else self._as_kind(found, wanted, syntax)
+
+    def _as_kind(self, found: Expression, wanted: Kind, place: Syntax) -> Expression:
+        if found.kind == wanted:
+            return found
+        if (found.kind, wanted) == (NUMBER, CARD_SET):
+            return self.build.apply(operators.SPAN, found, found)
+        if (found.kind, wanted) == (NUMBER, SHARE):
+            return operators.as_share(self.build, found)
+        cause = f"{wanted.described} is needed here, and this is {found.kind.described}"
+        if wanted == CONDITION and found.kind not in (GROUP, CARD_SET):
+            raise self.mistake(place, cause, "Compare it with something, using == or >=.")
+        raise self.mistake(place, cause, f"Write something like {wanted.example}.")
+
+    def _either(self, syntax: Syntax) -> Expression:
+        return operators.any_of(self.build, [self.value(p, CONDITION) for p in syntax.parts])
+
+    def _both(self, syntax: Syntax) -> Expression:
+        return operators.all_of(self.build, [self.value(p, CONDITION) for p in syntax.parts])
+
+    def _negate(self, syntax: Syntax) -> Expression:
+        return operators.negated(self.build, self.value(syntax.parts[0], CONDITION))
+
+    def _compare(self, syntax: Syntax) -> Expression:
+        # A bare word is read last, since the other side says which scale it is on.
+        flipped = syntax.parts[0].form == "word"
+        first, second = reversed(syntax.parts) if flipped else syntax.parts
+        one = self.value(first)
+        if one.kind not in (NUMBER, SHARE, *SCALES):
+            cause = f"only numbers and categories compare, and this is {one.kind.described}"
+            fix = "Use it as it is, or with not." if one.kind == CONDITION else ""
+            raise self.mistake(first, cause, fix or 'Use has(G, S) or P in "RANGE" to test cards.')
+        other = self.value(second, None if one.kind == NUMBER else one.kind)
+        if other.kind == SHARE:
+            one = operators.as_share(self.build, one)
+        other = self._as_kind(other, one.kind, second)
+        left, right = (other, one) if flipped else (one, other)
+        return operators.compared(self.build, left, syntax.text, right)
+
+    def _member(self, syntax: Syntax) -> Expression:
+        from runout.ranges.public import holdings_of
+
+        player, text = syntax.parts
+        hole = self.build.hole(self._seat(player))
+        if text.text not in self._ranges:
+            try:
+                self._ranges[text.text] = holdings_of(text.text[1:-1], self.game)
+            except InputError as error:
+                if error.span is not None and error.text == text.text[1:-1]:
+                    start, end = (text.start + 1 + place for place in error.span)
+                    text = text._replace(start=start, end=end)
+                raise self.mistake(text, error.cause, error.fix) from None
+        return self.build.apply(operators.IN_RANGE, hole, details=(self._ranges[text.text],))
+
+    def _total(self, syntax: Syntax) -> Expression:
+        terms = [self.value(part) for part in syntax.parts]
+        if terms[0].kind == GROUP and "-" not in syntax.text:
+            for term, part in zip(terms, syntax.parts, strict=True):
+                self._as_kind(term, GROUP, part)
+            return operators.union_of(self.build, terms)
+        signed = []
+        for sign, term, part in zip(syntax.text, terms, syntax.parts, strict=True):
+            if term.kind == CARD_SET:
+                raise self.mistake(part, "card sets do not add", "Unite them as in {A, spades}.")
+            number = term if term.kind == SHARE else self._as_kind(term, NUMBER, part)
+            signed.append(number if sign == "+" else operators.times(self.build, number, -1))
+        return operators.sum_of(self.build, signed)
+
+    def _overlap(self, syntax: Syntax) -> Expression:
+        sets = [self.value(part) for part in syntax.parts]
+        if sets[0].kind == CONDITION:
+            raise self.mistake(syntax, "& is for card sets", "Write and between conditions.")
+        sets = [self._as_kind(s, CARD_SET, p) for s, p in zip(sets, syntax.parts, strict=True)]
+        return self.build.apply(operators.SET_OVERLAP, *sets)
+
+    def _union(self, syntax: Syntax) -> Expression:
+        sets = [self.value(part, CARD_SET) for part in syntax.parts]
+        return self.build.apply(operators.SET_UNION, *sets)
+
+    def _span(self, syntax: Syntax) -> Expression:
+        low, high = (self.value(part, NUMBER) for part in syntax.parts)
+        if all(part.form == "word" for part in syntax.parts) and low.constant() > high.constant():
+            fix = "Put the lower rank first, as in {T..A}. The ace is high: write {A, 2..5}."
+            raise self.mistake(syntax, "this span runs downward", fix)
+        return self.build.apply(operators.SPAN, low, high)
+
+    def _fraction(self, syntax: Syntax) -> Expression:
+        try:
+            units = Fraction(syntax.text) * POT
+        except ZeroDivisionError:
+            raise self.mistake(syntax, "this divides by zero") from None
+        return self.build.constant(SHARE, float(units))
+
+    def _on_scale(self, syntax: Syntax, kind: Kind) -> Expression | None:
+        names = kind.names(self.game) if kind.names and syntax.form == "word" else ()
+        word = syntax.text.lower()
+        return self.build.constant(kind, names.index(word)) if word in names else None
+
+    def _word(self, syntax: Syntax) -> Expression:
+        if found := self._meaning(syntax):
+            return found
+        word = syntax.text.lower()
+        if word in FUNCTIONS:
+            fix = f"Write {' or '.join(entry.signature for entry in FUNCTIONS[word])}."
+            raise self.mistake(syntax, f"{word} is a function, and needs its parentheses", fix)
+        known = [word for each in vocabulary.constant_words(self.game).values() for word in each]
+        fix = did_you_mean(word, [*known, *self._variables, *FUNCTIONS])
+        if len(word) > 1 and set(word) <= set("23456789tjqkacdhso"):
+            fix = 'Put several cards or ranks in braces, as in {A, K}, and a range as in P in "AK".'
+        raise self.mistake(syntax, f"{quoted(syntax.text)} is not a word of the language", fix)
+
+    def _meaning(self, syntax: Syntax) -> Expression | None:
+        word, build = syntax.text.lower(), self.build
+        if word.isascii() and word.isdigit():
+            if len(word) > _MOST_DIGITS:
+                raise self.mistake(syntax, f"a number has at most {_MOST_DIGITS} digits")
+            return build.number(int(word))
+        if word in vocabulary.RANK_WORDS:
+            return build.number(vocabulary.RANK_WORDS[word])
+        if word in vocabulary.SUIT_WORDS:
+            return build.constant(CARD_SET, vocabulary.SUIT_WORDS[word])
+        if word in self._variables or vocabulary.seat_named(word) is not None:
+            return build.hole(self._seat(syntax))
+        if word in vocabulary.CROWD_WORDS:
+            return build.cards(self._crowd(syntax))
+        if word in vocabulary.BOARD_WORDS:
+            if not self.game.board_size:
+                cause = f"{self.game.title} has no board, so no {word}"
+                raise self.mistake(syntax, cause, "Ask about the players, as in hand(hero).")
+            return build.cards(vocabulary.BOARD_WORDS[word])
+        if (cards := read_cards(word)) and len(cards) == 1:
+            return build.constant(CARD_SET, mask_of(cards))
+        return next(filter(None, (self._on_scale(syntax, kind) for kind in SCALES)), None)
+
+    def _seat(self, syntax: Syntax) -> int:
+        word = syntax.text.lower() if syntax.form == "word" else ""
+        if word in self._variables:
+            return self._variables[word]
+        seat, count = vocabulary.seat_named(word), len(self.build.deal.seats)
+        if seat is None:
+            fix = f"Write {PLAYER.example}."
+            if word in vocabulary.CROWD_WORDS:
+                fix = f"Go through them, as in any(paired(p) for p in {word})."
+            fix = did_you_mean(word, [*vocabulary.SEAT_WORDS, *self._variables]) or fix
+            raise self.mistake(syntax, "one player is needed here", fix)
+        if not 0 <= seat < count:
+            cause = f"there is no {word}: the deal has {count} player{'s' * (count > 1)}"
+            fix = "Add a hand, or raise the number of players." if seat > 0 else "Hero is p1."
+            raise self.mistake(syntax, cause, fix)
+        self.named_seats |= seat_slot(seat)
+        return seat
+
+    def _crowd(self, syntax: Syntax) -> int:
+        word = syntax.text.lower()
+        if word not in vocabulary.CROWD_WORDS:
+            raise self.mistake(syntax, "only opponents or players can be gone through")
+        slots = self.build.all_seats & ~(seat_slot(0) if word == "opponents" else 0)
+        self.met_no_opponents |= not slots
+        return slots
+
+    def _street(self, syntax: Syntax, entry: Function) -> int:
+        word = syntax.text.lower() if syntax.form == "word" else ""
+        if word not in entry.streets:
+            cause = f"{entry.name} has no meaning on the {word}"
+            cause = cause if word in STREETS else "a street is needed here"
+            raise self.mistake(syntax, cause, f"Write {' or '.join(entry.streets)}.")
+        return STREETS[word]
+
+    def _entry(self, syntax: Syntax) -> Function:
+        name = syntax.text.lower()
+        head = syntax._replace(end=syntax.start + len(name))
+        if name not in FUNCTIONS:
+            fix = did_you_mean(name, FUNCTIONS) or "runout odds --functions lists them."
+            raise self.mistake(head, f"there is no function {quoted(syntax.text)}", fix)
+        entries = [entry for entry in FUNCTIONS[name] if entry.games.include(self.game)]
+        if not entries:
+            fix = f"It is for {FUNCTIONS[name][0].games.described}."
+            raise self.mistake(head, f"{name} has no meaning in {self.game.title}", fix)
+        for entry in entries:
+            if entry.is_quantifier != (syntax.form == "each"):
+                continue
+            if entry.is_quantifier or len(entry.parameters) == len(syntax.parts):
+                return entry
+        fix = f"Write {' or '.join(entry.signature for entry in entries)}."
+        where = f" in {self.game.title}" if len(entries) < len(FUNCTIONS[name]) else ""
+        raise self.mistake(syntax, f"{name} does not take these arguments{where}", fix)
+
+    def _call(self, syntax: Syntax) -> Expression:
+        entry = self._entry(syntax)
+        arguments: list[Any] = []
+        for kind, part in zip(entry.parameters, syntax.parts, strict=True):
+            if kind == PLAYER:
+                arguments.append(self._seat(part))
+            elif kind == STREET:
+                arguments.append(self._street(part, entry))
+            else:
+                arguments.append(self.value(part, kind))
+            if kind == GROUP and not self.build.size_of(arguments[-1]) and len(syntax.parts) == 1:
+                cause = "there is one player, so opponents hold no cards"
+                raise self.mistake(part, cause, "Add a hand, or raise the number of players.")
+        try:
+            return entry.define(self.build, *arguments)
+        except ArgumentError as error:
+            raise self.mistake(syntax, *error.args) from None
+
+    def _each(self, syntax: Syntax) -> Expression:
+        entry = self._entry(syntax)
+        body, variable, crowd = syntax.parts
+        name = variable.text.lower()
+        if vocabulary.seat_named(name) is not None or self._meaning(variable):
+            cause = f"{quoted(variable.text)} already has a meaning"
+            raise self.mistake(variable, cause, "Choose another name, such as p, x or seat.")
+        seats = seats_in(self._crowd(crowd))
+        conditions = []
+        for seat in seats or [0]:  # the condition is checked even where nobody is there to meet it
+            self._variables[name] = seat
+            conditions.append(self.value(body, CONDITION))
+        del self._variables[name]
+        return entry.define(self.build, conditions[: len(seats)])

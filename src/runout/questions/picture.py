@@ -1,0 +1,34 @@
+"""An answer as a picture."""
+
+from textwrap import fill, shorten
+from typing import TYPE_CHECKING
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from runout.deal import Deal
+from runout.plotting import PALETTE
+from runout.probability import Probability
+from runout.questions.view import mean_text, method_line, setting_line
+
+if TYPE_CHECKING:
+    from runout.questions.result import OddsResult
+
+
+def draw_odds(figure: Figure, result: "OddsResult", deal: Deal) -> None:
+    chances = {str(outcome.value): outcome.probability for outcome in result.outcomes}
+    if (yes := result.probability) is not None:
+        chances = {"yes": yes, "no": Probability(1 - yes.value, yes.stderr)}
+    figure.set_size_inches(9, min(30, 1.8 + 0.35 * len(chances)))
+    axes = figure.add_subplot()
+    values = [chance.value for chance in chances.values()]
+    bars = axes.barh(range(len(chances)), values, color=PALETTE[0])
+    axes.bar_label(bars, [str(chance) for chance in chances.values()], padding=4)
+    axes.set_yticks(range(len(chances)), list(chances))
+    axes.set_xlim(0, 1.25 * max(values))
+    axes.invert_yaxis()
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    mean = "" if result.mean is None else f"Mean {mean_text(result.mean)}. "
+    setting = shorten(setting_line(deal).plain, 110)
+    axes.set_title(fill(shorten(result.question, 240), 80))
+    axes.set_xlabel(f"{setting}\n{mean}{method_line(result, deal)}")

@@ -1,0 +1,172 @@
+"""The groups that a question needs dealt, and the pipelines that could deal them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import permutations
+from math import comb, prod
+
+from runout.deal import Deal
+from runout.dealing.symmetry import SuitClasses
+from runout.questions import operators
+from runout.questions.evaluating import nanoseconds_of, steps_of
+from runout.questions.expressions import Expression, Sees, cards_in_slots, each_slot
+from runout.questions.planning.crowd import CrowdStage
+from runout.questions.planning.flushes import FLUSH, FlushStage
+from runout.questions.planning.plan import Pipeline
+from runout.questions.planning.rows import Stage, SuitFolder
+from runout.questions.planning.sight import (
+    BLIND,
+    EVERY_CARD,
+    NO_SUITS_ALIKE,
+    Sight,
+    alike_suits,
+    merged_groups,
+    range_slots,
+    sight_of_slots,
+    sights_of,
+)
+from runout.questions.planning.stages import (
+    CardStage,
+    ClassStage,
+    RangeStage,
+    RankFoldStage,
+    range_sizes,
+)
+
+_MOST_GROUPS_TO_PERMUTE = 3
+_MOST_IN_FLOATS = 2.0**50
+_FOLDING_NANOSECONDS = 10
+
+
+def ways_to_deal(groups: Sequence[int], deal: Deal) -> int:
+    """The random groups, once the ranges have their cards."""
+    left, ways = deal.deck.bit_count() - cards_in_slots(range_slots(deal), deal), 1
+    for group in groups:
+        ways *= comb(left, cards_in_slots(group, deal))
+        left -= cards_in_slots(group, deal)
+    return ways
+
+
+class Layout:
+    """The groups to deal before the `last` stage, if one is given, and how each is seen."""
+
+    def __init__(
+        self, deal: Deal, roots: Sequence[Expression], acceptance: float, last: Stage | None = None
+    ) -> None:
+        """`acceptance` is the share of the ranges' joint draws that have no card twice."""
+        self._deal, self._roots, self._acceptance, self._last = deal, roots, acceptance, last
+        self.steps = steps_of([*roots, *last.inputs], last.outputs) if last else steps_of(roots)
+        self._onward, last_groups = BLIND, []
+        if isinstance(last, CrowdStage):
+            self.steps = sorted({*self.steps, *last.watched}, key=lambda step: step.serial)
+            self._onward, last_groups = last.sight, list(each_slot(last.slots))
+        elif last is not None:
+            self._onward, last_groups = EVERY_CARD, [last.slots]
+        outside = ~last.slots if last else -1
+        self.groups = [g & outside for g in merged_groups(self.steps, deal) if g & outside]
+        self._sights = sights_of(self.steps)
+        self.ways = ways_to_deal([*self.groups, *last_groups], deal)
+        deals = self.ways * prod(range_sizes(deal).values())
+        self.big = not deal.is_weighted and deals > _MOST_IN_FLOATS
+
+    @cached_property
+    def _alike(self) -> SuitClasses:
+        return alike_suits(self.steps, self._deal)
+
+    @cached_property
+    def _folder(self) -> SuitFolder | None:
+        return SuitFolder(self._alike) if self._alike != NO_SUITS_ALIKE else None
+
+    def sight(self, slots: int) -> Sight:
+        return sight_of_slots(slots, self._sights)
+
+    def pipelines(self) -> Iterator[Pipeline]:
+        for order in self._orders():
+            for ending in self._endings(order):
+                for merge in (False, True) if range_slots(self._deal) else (False,):
+                    if stages := self._stages(order, ending, merge):
+                        yield self.pipeline(stages)
+
+    def pipeline(self, stages: Sequence[Stage]) -> Pipeline:
+        asked, given = self._roots
+        conditions = operators.parts_of(given, operators.AND)
+        return Pipeline(stages, asked, conditions, self._deal.game, self.big)
+
+    def _orders(self) -> list[tuple[int, ...]]:
+        """A group is dealt as finely as any later one is seen, so the order matters."""
+        if len(self.groups) <= _MOST_GROUPS_TO_PERMUTE:
+            return list(permutations(self.groups))
+        deck = self._deal.deck
+        finest_first = sorted(self.groups, key=lambda group: -len(self.sight(group).kinds(deck)))
+        return list(dict.fromkeys([tuple(self.groups), tuple(finest_first)]))
+
+    def _endings(self, order: Sequence[int]) -> Iterator[Stage | None]:
+        if self._last is not None or not order:
+            yield self._last
+            return
+        is_first = len(order) == 1 and not range_slots(self._deal)
+        if flushes := self.flush_stage(order[-1], is_first):
+            yield flushes
+        yield None
+        if fold := self._fold_stage(order[-1]):
+            yield fold
+
+    def flush_stage(self, group: int, fold_suits: bool) -> FlushStage | None:
+        deal, sight, size = self._deal, self.sight(group), cards_in_slots(group, self._deal)
+        if Sees.FLUSHES not in sight.sees or Sees.SUITS in sight.sees or size < FLUSH - 1:
+            return None
+        if deal.is_weighted or self.big:  # taking weighted deals out again would leave rounding
+            return None
+        seen = self._sights.items()
+        hands = [hand for hand, how in seen if hand.reads & group and Sees.FLUSHES in how.sees]
+        others = max(cards_in_slots(hand.slots, deal) for hand in hands) - size
+        if 2 * others + size >= 2 * FLUSH:  # two suits could each make one
+            return None
+        kinds = sight.without_flushes().kinds(deal.deck)
+        if len(kinds) > 26:
+            return None
+        return FlushStage(group, size, kinds, hands, self._alike if fold_suits else NO_SUITS_ALIKE)
+
+    def _fold_stage(self, group: int) -> RankFoldStage | None:
+        holders = [step for step in self.steps if step.slots and step.reads & group]
+        readers = [step for step in self.steps if not set(holders).isdisjoint(step.arguments)]
+        for step in readers:
+            assert step.operation is not None
+            if not step.operation.by_rank or any(a.reads & group for a in step.arguments[1:]):
+                return None
+        size = cards_in_slots(group, self._deal)
+        return RankFoldStage(group, size, [*holders, *readers], self._deal)
+
+    def _stages(self, order: Sequence[int], ending: Stage | None, merge: bool) -> list[Stage]:
+        """Empty if `merge` is asked for and no two rows of the ranges could be merged."""
+        deal, onward, ranged = self._deal, self._onward, range_slots(self._deal)
+        if ending is not None and ending is not self._last:
+            onward, order = self.sight(order[-1]), order[:-1]
+        kinds = []
+        for group in (*reversed(order), ranged):
+            onward = onward.joined(self.sight(group))
+            kinds.append(onward.kinds(deal.deck))
+        range_kinds, *group_kinds = reversed(kinds)
+        cards = deal.deck.bit_count()
+        fold_last = ending is not None or nanoseconds_of(self.steps) > _FOLDING_NANOSECONDS
+
+        stages: list[Stage] = []
+        dealt = folded = cards_in_slots(ranged, deal)
+        if ranged:
+            if merge and len(range_kinds) == cards:
+                return []
+            folder = self._folder if order or fold_last else None
+            read = sum({slot for step in self.steps for slot in each_slot(step.slots & ranged)})
+            stages.append(RangeStage(deal, read, self._acceptance, folder, range_kinds * merge))
+        for group, its_kinds in zip(order, group_kinds, strict=True):
+            size = cards_in_slots(group, deal)
+            if len(its_kinds) < cards:
+                stages.append(ClassStage(group, size, its_kinds, self.big))
+            else:
+                folder = self._folder if group != order[-1] or fold_last else None
+                stages.append(CardStage(group, size, deal.deck, cards - dealt, folder))
+                if folder:
+                    stages[-1].fan_out *= folder.saving(folded) / folder.saving(folded + size)
+                    folded += size
+            dealt += size
+        return stages + ([ending] if ending else [])

@@ -1,0 +1,133 @@
+"""Choosing a plan: every way that fits the question is priced, and the cheapest is taken."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import inf
+
+import numpy as np
+
+from runout.dealing.dealer import Dealer
+from runout.questions import operators
+from runout.questions.checking import Question
+from runout.questions.evaluating import steps_of
+from runout.questions.expressions import Builder, Expression, seat_slot
+from runout.questions.planning.crowd import CrowdStage
+from runout.questions.planning.layout import Layout, ways_to_deal
+from runout.questions.planning.matchings import TooLargeError
+from runout.questions.planning.plan import Plan
+from runout.questions.planning.rows import Stage
+from runout.questions.planning.showdowns import equity_plan, showdown_stage
+from runout.questions.planning.sight import merged_groups, range_slots
+from runout.questions.planning.totals import with_totals
+from runout.questions.sampled import RandomDeals
+from runout.questions.words.table import VERDICT, against_all
+
+_QUICK_SECONDS = 0.003  # a plan this cheap is not worth improving on
+_PILOT_WORTH_SECONDS = 0.05
+_PILOT_DEALS = 4000
+_PROBED_ROWS = 6
+
+
+def by_strength(build: Builder, roots: Sequence[Expression]) -> list[Expression]:
+    """Verdicts as comparisons of hands, which classes and head counts can see into."""
+    new: dict[Expression, Expression] = {}
+    for step in () if build.game.has_low else steps_of(roots):
+        if step.operation is VERDICT:
+            seat, street = step.arguments[0].details[0], build.game.board_size
+            best, unbeaten = (against_all(build, seat, street, how) for how in (">", ">="))
+            new[step] = {
+                "wins": best,
+                "ties": operators.all_of(build, [unbeaten, operators.negated(build, best)]),
+                "loses": operators.negated(build, unbeaten),
+            }[step.details[0]]
+        elif any(part in new for part in step.arguments):
+            new[step] = operators.rebuilt(build, step, [new.get(p, p) for p in step.arguments])
+    return [new.get(root, root) for root in roots]
+
+
+class Planner:
+    def __init__(self, question: Question) -> None:
+        self.question, self.build, self.deal = question, question.build, question.build.deal
+        self.dealer = Dealer(self.deal)
+        self._as_asked = [question.asked, question.given]
+        self.roots = by_strength(self.build, self._as_asked)
+        # Counts are reported for these groups, whichever plan makes them.
+        self.groups = merged_groups(steps_of(self._as_asked), self.deal)
+        self.ways = ways_to_deal(self.groups, self.deal)
+        self._chances: dict[frozenset[Expression], float] = {}
+        self._best_seconds = inf
+
+    def cheapest(self, most_seconds: float) -> Plan:
+        """A head count is not pursued beyond `most_seconds`."""
+        best = None
+        for plan in self.plans(most_seconds):
+            if best is None or plan.seconds < best.seconds:
+                best, self._best_seconds = plan, plan.seconds
+            if best.seconds < _QUICK_SECONDS:
+                break
+        assert best is not None
+        return best
+
+    def plans(self, most_seconds: float) -> Iterator[Plan]:
+        """Every plan that fits. All of them give the same answer."""
+        if not any(root.reads for root in self.roots):
+            asked, given = (root.constant() for root in self.roots)
+            yield Plan("the known cards", 0.0, 1, lambda _: {asked: int(given)})
+            return
+        if plan := equity_plan(self.build, self._as_asked, self.ways):
+            yield plan
+        if showdown := showdown_stage(self.build, self._as_asked):
+            yield from self._priced(self.layout(self._as_asked, showdown))
+        yield from self._priced(self.layout(self.roots))
+        with suppress(TooLargeError):
+            if found := self.crowd():
+                yield from self._crowd_plans(*found, most_seconds)
+
+    def layout(self, roots: Sequence[Expression], last: Stage | None = None) -> Layout:
+        return Layout(self.deal, roots, self.dealer.acceptance, last)
+
+    def crowd(self) -> tuple[list[Expression], CrowdStage] | None:
+        """The question in terms of the largest set of random seats that it treats alike."""
+        read = (self.roots[0].reads | self.roots[1].reads) & self.build.all_seats
+        seats = read & ~range_slots(self.deal)
+        choices = seats, seats & ~seat_slot(0), seats & ~self.question.named_seats
+        for crowd in dict.fromkeys([*choices, choices[1] & choices[2]]):
+            if crowd.bit_count() > 1 and (roots := with_totals(self.build, self.roots, crowd)):
+                stage = CrowdStage(self.build, roots, crowd)
+                return (roots, stage) if stage.outputs else None
+        return None
+
+    def _crowd_plans(
+        self, roots: list[Expression], stage: CrowdStage, most_seconds: float
+    ) -> Iterator[Plan]:
+        layout = self.layout(roots, stage)
+        most_seconds = min(most_seconds, self._best_seconds)
+        if min(plan.seconds for plan in self._priced(layout)) > min(
+            self._best_seconds, 1e3 * most_seconds
+        ):
+            return
+        outer = [step for step in layout.steps if not step.reads & stage.slots]
+        deals = RandomDeals(self.deal, self.dealer, outer, layout.groups)
+        has_many_rows = layout.groups or range_slots(self.deal)
+        rows = deals.draw(np.random.default_rng(0), _PROBED_ROWS if has_many_rows else 1)
+        if rows.size:
+            stage.probe(rows, 1e9 * most_seconds / (4 if has_many_rows else 1))
+            yield from self._priced(layout)
+
+    def _priced(self, layout: Layout) -> Iterator[Plan]:
+        for pipeline in layout.pipelines():
+            plan = pipeline.plan(layout.ways)
+            if min(plan.seconds, self._best_seconds) > _PILOT_WORTH_SECONDS:
+                plan = pipeline.plan(layout.ways, self._chance_of)
+            yield plan
+
+    def _chance_of(self, conditions: Sequence[Expression]) -> float:
+        """That all the conditions hold, from a pilot with a fixed seed. It errs high."""
+        key = frozenset(conditions)
+        if key not in self._chances:
+            deals = RandomDeals(self.deal, self.dealer, steps_of(conditions))
+            count = min(_PILOT_DEALS, int(0.02 / deals.seconds_each) + 10)
+            rows = deals.draw(np.random.default_rng(0), count)
+            met = np.all([rows.columns[c] for c in conditions], axis=0).sum() if rows.size else 0
+            self._chances[key] = min(1.0, (int(met) + 2) / max(1, rows.size))
+        return self._chances[key]

@@ -1,0 +1,116 @@
+"""The functions of the language. The type check, planner, help and reference all draw on this.
+
+A signature names its parameters by kind: G a group, S a card set, N a number, P a player, STREET,
+and a scale by its name in capitals. The modules of `words` fill the registry.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from runout.games import STREETS, Game
+from runout.questions.expressions import Builder, Column, Expression, Operation, Sees
+from runout.questions.kinds import CARD_SET, GROUP, NUMBER, PLAYER, SCALES, STREET, Kind
+
+Compute = TypeVar("Compute", bound=Callable[..., Column])
+Define = TypeVar("Define", bound=Callable[..., Expression])
+
+ANY_STREET = tuple(STREETS)
+BEFORE_RIVER = ("flop", "turn")
+_PARAMETERS = {"G": GROUP, "S": CARD_SET, "N": NUMBER, "P": PLAYER, "STREET": STREET}
+
+
+class Games(NamedTuple):
+    """The games in which a function has a meaning."""
+
+    described: str
+    include: Callable[[Game], bool]
+
+
+EVERY_GAME = Games("every game", lambda game: True)
+BOARD_GAMES = Games("games with a board", lambda game: game.board_size > 0)
+TWO_CARD_GAMES = Games("hold'em and short deck", lambda game: game.hole_size == 2)
+LOW_GAMES = Games("Omaha hi-lo", lambda game: game.has_low)
+
+
+class ArgumentError(Exception):
+    """Raised by a definition, with a cause and a fix. The type check adds the place."""
+
+
+@dataclass(frozen=True)
+class Function:
+    """define(builder, *arguments) gets a player as its seat, and a street as its board's size."""
+
+    signature: str
+    gives: Kind
+    help: str
+    topic: str
+    define: Callable[..., Expression]
+    games: Games = EVERY_GAME
+    streets: tuple[str, ...] = ANY_STREET
+
+    @property
+    def name(self) -> str:
+        return self.signature.partition("(")[0]
+
+    @property
+    def is_quantifier(self) -> bool:
+        return " for " in self.signature
+
+    @property
+    def parameters(self) -> list[Kind]:
+        kinds = _PARAMETERS | {kind.name.upper(): kind for kind in SCALES}
+        inside = self.signature.partition("(")[2].removesuffix(")")
+        return [kinds[name] for name in inside.split(", ") if name]
+
+
+FUNCTIONS: dict[str, list[Function]] = {}  # one name may take different numbers of arguments
+
+
+def definition(
+    signature: str, gives: Kind, help: str, topic: str, **limits: Any
+) -> Callable[[Define], Define]:
+    """Register a function that is built from other expressions."""
+
+    def register(define: Define) -> Define:
+        entry = Function(signature, gives, help, topic, define, **limits)
+        FUNCTIONS.setdefault(entry.name, []).append(entry)
+        return define
+
+    return register
+
+
+def function(
+    signature: str,
+    gives: Kind,
+    help: str,
+    topic: str,
+    sees: Sees,
+    nanoseconds: float,
+    by_rank: bool = False,
+    **limits: Any,
+) -> Callable[[Compute], Compute]:
+    """Register compute(game, *columns). A player comes as hole cards, and a street as the board.
+
+    `nanoseconds` is its cost for one deal, and `limits` are `games` and `streets`.
+    """
+
+    def register(compute: Compute) -> Compute:
+        each = nanoseconds / (signature.count(",") + 1)
+        operation = Operation(signature, compute, gives, sees, each, by_rank)
+        definition(signature, gives, help, topic, **limits)(partial(_on_columns, operation))
+        return compute
+
+    return register
+
+
+def _on_columns(operation: Operation, build: Builder, *arguments: Any) -> Expression:
+    name = operation.name.partition("(")[0]
+    entry = next(entry for entry in FUNCTIONS[name] if entry.signature == operation.name)
+    as_cards = {PLAYER: build.hole, STREET: build.board}
+    columns = [
+        as_cards[kind](argument) if kind in as_cards else argument
+        for kind, argument in zip(entry.parameters, arguments, strict=True)
+    ]
+    return build.apply(operation, *columns)
