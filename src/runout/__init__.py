@@ -12,6 +12,7 @@ if _TYPE_CHECKING:
     from runout.hands.best_five import evaluate
     from runout.hands.comparison import compare
     from runout.hands.values import evaluate_many
+    from runout.histories.api import history
     from runout.masks import to_masks
     from runout.probability import Probability
     from runout.questions.api import odds
@@ -31,6 +32,7 @@ __all__ = [
     "equity_many",
     "evaluate",
     "evaluate_many",
+    "history",
     "oasis",
     "odds",
     "to_masks",
@@ -46,6 +48,7 @@ _HOMES = {
     "equity_many": "showdown.many",
     "evaluate": "hands.best_five",
     "evaluate_many": "hands.values",
+    "history": "histories.api",
     "oasis": "casino.api",
     "odds": "questions.api",
     "to_masks": "masks",

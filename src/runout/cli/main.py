@@ -10,7 +10,14 @@ import typer
 
 import runout
 from runout.chunks import Watcher, watching
-from runout.cli import equity_command, hand_command, oasis_command, odds_command, range_command
+from runout.cli import (
+    equity_command,
+    hand_command,
+    history_command,
+    oasis_command,
+    odds_command,
+    range_command,
+)
 from runout.cli.options import examples
 from runout.cli.progress import ProgressBar
 from runout.errors import InputError, InputWarning
@@ -27,6 +34,7 @@ app.command("odds", epilog=odds_command.EXAMPLES)(odds_command.command)
 app.command("hand", epilog=hand_command.EXAMPLES)(hand_command.command)
 app.command("range", epilog=range_command.EXAMPLES)(range_command.command)
 app.command("oasis", epilog=oasis_command.EXAMPLES)(oasis_command.command)
+app.command("history", epilog=history_command.EXAMPLES)(history_command.command)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,1 @@
+"""Hand histories: what each all-in was worth, against what it paid."""

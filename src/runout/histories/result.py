@@ -1,0 +1,166 @@
+"""The answer to "was I unlucky?"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from runout.histories.money import ARITHMETIC, amount_text
+from runout.probability import Probability
+from runout.results import Result
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+
+class Skipped(NamedTuple):
+    """A hand that was not counted, or with no `id` a file or a stretch of text."""
+
+    file: str
+    line: int
+    reason: str
+    id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pot:
+    amount: Decimal  # before rake
+    after_rake: Decimal
+    players: tuple[str, ...]
+    equities: tuple[Probability, ...]  # of those players; none if the pot counts as it fell
+    as_it_fell: str | None  # why it is not priced
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "amount": amount_text(self.amount),
+            "after_rake": amount_text(self.after_rake),
+            "players": list(self.players),
+            "priced": self.as_it_fell is None,
+            "equities": [equity.to_dict() for equity in self.equities],
+            "as_it_fell": self.as_it_fell,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class _Winnings:
+    """After rake, and before any cash-out."""
+
+    name: str
+    paid: Decimal
+    expected: Decimal
+    won: Decimal
+
+    @property
+    def luck(self) -> Decimal:
+        return ARITHMETIC.subtract(self.won, self.expected)
+
+    def money(self) -> dict[str, str]:
+        return {key: amount_text(getattr(self, key)) for key in ("paid", "expected", "won", "luck")}
+
+
+@dataclass(frozen=True, slots=True)
+class Contender(_Winnings):
+    """A player who reached the showdown."""
+
+    hand: str | None  # None if it was never shown
+    equity: Probability | None  # in the main pot, if that is priced
+
+    def to_dict(self) -> dict[str, Any]:
+        equity = self.equity.to_dict() if self.equity else None
+        return {"name": self.name, "hand": self.hand, "equity": equity, **self.money()}
+
+
+@dataclass(frozen=True, slots=True)
+class Total(_Winnings):
+    """One player's all-ins in one currency."""
+
+    currency: str
+    all_ins: int
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = {"currency": self.currency, "all_ins": self.all_ins}
+        return {"name": self.name, **counts, **self.money()}
+
+
+@dataclass(frozen=True, slots=True)
+class AllIn:
+    id: str
+    site: str
+    file: str
+    line: int
+    time: str | None
+    game: str
+    currency: str
+    hero: str | None
+    board: str  # when the betting ended
+    runouts: tuple[str, ...]  # each complete board
+    dead: str  # shown, but in no known hand of the showdown
+    rake: Decimal  # with any jackpot fee
+    pots: tuple[Pot, ...]  # main pot first
+    players: tuple[Contender, ...]
+    repeat: bool = False  # of an earlier hand, so it is left out of the summary
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **self.labels(),
+            "hero": self.hero,
+            "runouts": list(self.runouts),
+            "dead": self.dead,
+            "rake": amount_text(self.rake),
+            "pots": [pot.to_dict() for pot in self.pots],
+            "players": [player.to_dict() for player in self.players],
+        }
+
+    def labels(self) -> dict[str, Any]:
+        keys = ("id", "site", "file", "line", "time", "repeat", "game", "currency", "board")
+        return {key: getattr(self, key) for key in keys}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class HistoryResult(Result):
+    hands_read: int  # those that were not skipped
+    all_ins: tuple[AllIn, ...]
+    skipped: tuple[Skipped, ...]
+    summary: tuple[Total, ...]  # the most all-ins first
+    players: tuple[str, ...]  # whom the summary is for; everyone if there is no hero
+    paths: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "paths": list(self.paths),
+            "players": list(self.players),
+            "hands_read": self.hands_read,
+            "summary": [total.to_dict() for total in self.summary],
+            "skipped": [skipped._asdict() for skipped in self.skipped],
+            "all_ins": [all_in.to_dict() for all_in in self.all_ins],
+        }
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        """A row for each player of each all-in."""
+        for all_in in self.all_ins:
+            for player in all_in.players:
+                reasons = [pot.as_it_fell for pot in all_in.pots if player.name in pot.players]
+                yield {
+                    **all_in.labels(),
+                    "name": player.name,
+                    "is_hero": player.name == all_in.hero,
+                    "hand": player.hand,
+                    "equity": player.equity.value if player.equity else None,
+                    **player.money(),
+                    "as_it_fell": next(filter(None, reasons), None),
+                }
+
+    def __repr__(self) -> str:
+        counts = f"{len(self.all_ins):,} all-ins, {len(self.skipped):,} skipped"
+        return f"<HistoryResult of {self.hands_read:,} hands: {counts}>"
+
+    def __rich__(self) -> "RenderableType":
+        from runout.histories.view import history_view
+
+        return history_view(self)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.histories.picture import draw_history
+
+        draw_history(figure, self)

@@ -1,0 +1,160 @@
+"""From files, folders and zips to passages of whole hands, without holding any file in memory."""
+
+import lzma
+import os
+import sys
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple, TextIO
+
+from runout.decoding import open_text
+from runout.errors import InputError
+from runout.histories import phh
+from runout.histories.other_sites import why_unreadable
+from runout.histories.result import Skipped
+from runout.histories.site_grammar import find_headers
+
+STANDARD_INPUT = "-"
+LONGEST_HAND = 100_000  # characters
+_BLOCK = 1 << 17
+_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+# A zip raises RuntimeError for a password, and for a kind of compression that Python lacks.
+_READ_FAULTS = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
+
+_Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+
+
+class Passage(NamedTuple):
+    file: str
+    line: int
+    text: str
+    is_phh: bool
+
+
+def check_exists(path: str) -> None:
+    if path != STANDARD_INPUT and (not path or not os.path.exists(path)):  # noqa: PTH110
+        raise InputError(
+            f"there is no file or folder {path!r}",
+            "Give hand histories, or folders or zips of them.",
+        )
+
+
+def chunks_of(paths: Iterable[str]) -> Iterator[list[Passage | Skipped]]:
+    """Small files share a chunk, and a large one fills many."""
+    chunk: list[Passage | Skipped] = []
+    size = 0
+    for path in paths:
+        for part in _read_path(path):
+            chunk.append(part)
+            size += len(part.text) if isinstance(part, Passage) else _BLOCK // 100
+            if size >= _BLOCK // 2:
+                yield chunk
+                chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _read_path(path: str) -> Iterator[Passage | Skipped]:
+    if path == STANDARD_INPUT:
+        yield from _read_text("standard input", lambda: nullcontext(sys.stdin.buffer))
+    elif Path(path).is_dir():
+        yield from _read_folder(path)
+    else:
+        yield from _read_file(Path(path))
+
+
+def _read_folder(path: str) -> Iterator[Passage | Skipped]:
+    faults: list[OSError] = []
+    visited = set()
+    for folder, folders, files in os.walk(path, onerror=faults.append, followlinks=True):
+        place = Path(folder).resolve()
+        if place in visited:  # links may run in a circle
+            folders.clear()
+            continue
+        visited.add(place)
+        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        for name in sorted(name for name in files if not _is_hidden(name)):
+            file = Path(folder, name)
+            if os.path.isfile(file):  # noqa: PTH113
+                yield from _read_file(file)
+            else:
+                yield Skipped(str(file), 1, "this is not an ordinary file")
+    for fault in faults:
+        yield _unreadable(str(fault.filename), 1, fault)
+
+
+def _is_hidden(name: str) -> bool:
+    """What operating systems leave in folders and zips."""
+    return name.startswith((".", "__MACOSX")) or name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def _read_file(path: Path) -> Iterator[Passage | Skipped]:
+    try:
+        with path.open("rb") as file:
+            if not file.peek(4).startswith(_ZIP_MARKS):
+                yield from _read_text(str(path), lambda: nullcontext(file))
+                return
+            with zipfile.ZipFile(file) as archive:
+                for member in sorted(archive.infolist(), key=lambda member: member.filename):
+                    steps = [step for step in member.filename.split("/") if step.strip(".")]
+                    if not member.filename.endswith("/") and not any(map(_is_hidden, steps)):
+                        name = f"{path}/{member.filename}"
+                        yield from _read_text(name, partial(archive.open, member))
+    except (*_READ_FAULTS, ValueError) as fault:
+        yield _unreadable(str(path), 1, fault)
+
+
+def _read_text(name: str, opener: _Opener) -> Iterator[Passage | Skipped]:
+    line = 1
+    if name.lower().endswith(".zip"):
+        yield Skipped(name, line, "this zip is damaged or inside another: unpack it first")
+        return
+    try:
+        with opener() as source:
+            for text, is_phh in _whole_hands(open_text(source, "this")):
+                yield Passage(name, line, text, is_phh)
+                line += text.count("\n")
+    except InputError as error:
+        yield Skipped(name, line, error.cause)
+    except _READ_FAULTS as fault:
+        yield _unreadable(name, line, fault)
+
+
+def _unreadable(name: str, line: int, fault: Exception) -> Skipped:
+    cause = getattr(fault, "strerror", None) or fault
+    if "encrypted" in str(fault):
+        cause = "it needs a password"
+    return Skipped(name, line, f"cannot read this: {cause}")
+
+
+def _whole_hands(stream: TextIO) -> Iterator[tuple[str, bool]]:
+    held = stream.read(_BLOCK)
+    is_phh = phh.SIGNATURE.search(held) is not None if "=" in held else False
+    if not is_phh and not any(find_headers(held)):
+        raise InputError(why_unreadable(held))
+    while block := stream.read(_BLOCK):
+        cut = _last_hand_start(held, is_phh)
+        if len(held) - cut > LONGEST_HAND:  # it will be refused, so there is no need to hold it
+            cut = len(held)
+        yield held[:cut], is_phh
+        held = held[cut:] + block
+    yield held, is_phh
+
+
+def _last_hand_start(text: str, is_phh: bool) -> int:
+    """Looks near the end first. A line that the end of the text cuts short is not trusted."""
+    end = text.rfind("\n") + 1
+    for reach in (4000, len(text)):
+        start = text.rfind("\n", 0, max(0, end - reach)) + 1
+        tail = text[start:end]
+        if is_phh:
+            starts = [heading.start() for heading in phh.HEADING.finditer(tail)]
+        else:
+            starts = [header.start for header in find_headers(tail)]
+        if starts:
+            return start + starts[-1]
+    return 0

@@ -1,0 +1,144 @@
+"""All-ins in a terminal or a notebook."""
+
+from decimal import Decimal
+from heapq import nlargest
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from runout import display
+from runout.histories.result import AllIn, HistoryResult, Pot, Skipped, Total
+from runout.histories.summary import parts_played
+
+_MOST_ALL_INS = 20
+_MOST_TOTALS = 20
+
+
+def history_view(result: HistoryResult) -> RenderableType:
+    parts: list[RenderableType] = []
+    shown = _worth_showing(result)
+    if len(shown) < len(result.all_ins):
+        chosen = f"{len(shown)} of {len(result.all_ins):,} all-ins"
+        parts += [display.note(f"{chosen}, by size of swing. --csv and --json have all."), ""]
+    for all_in in shown:
+        parts += [*_all_in(all_in), ""]
+    if result.skipped:
+        lines = "\n".join(map(skipped_line, result.skipped))
+        parts += [Text("Skipped", "bold"), Text(lines), ""]
+    if result.summary:
+        parts += [*_summary(result), ""]
+    elif result.players:
+        parts += [_plain(f"{', '.join(result.players)} reached the showdown of no all-in."), ""]
+    return Group(*parts, display.note(_counts(result)))
+
+
+def skipped_line(skipped: Skipped) -> str:
+    hand = f"hand {skipped.id}: " if skipped.id else ""
+    return one_line(f"{skipped.file}:{skipped.line}: {hand}{skipped.reason}")
+
+
+def one_line(text: str) -> str:
+    """Users' text, with nothing in it that a terminal would obey."""
+    return display.printable(text.replace("\n", " ").replace("\xa0", " "))
+
+
+def verdict(total: Total) -> str:
+    if not round(total.luck, 2):
+        return "just as expected"
+    side = "above" if total.luck > 0 else "below"
+    return f"{abs(total.luck):,.2f} {one_line(total.currency)} {side} expectation"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _plain(text: str, style: str = "") -> Text:
+    return Text(one_line(text), style)
+
+
+def _worth_showing(result: HistoryResult) -> list[AllIn]:
+    if len(result.all_ins) <= _MOST_ALL_INS:
+        return list(result.all_ins)
+    # Swings in different currencies cannot be compared, so each is set against its own mean stake.
+    stakes = {(total.name, total.currency): total.paid / total.all_ins for total in result.summary}
+    swings: dict[int, Decimal] = {}
+    for all_in, player in parts_played(result.all_ins, set(result.players)):
+        stake = stakes[player.name, all_in.currency] or 1
+        swings[id(all_in)] = max(swings.get(id(all_in), Decimal(0)), abs(player.luck) / stake)
+    largest = set(nlargest(_MOST_ALL_INS, swings, key=swings.__getitem__))
+    return [all_in for all_in in result.all_ins if id(all_in) in largest]
+
+
+def _all_in(all_in: AllIn) -> list[RenderableType]:
+    facts = [all_in.game, all_in.currency, all_in.time, "a repeat" if all_in.repeat else None]
+    title = _plain(f"Hand {all_in.id}", "bold") + _plain(
+        f"  {', '.join(filter(None, facts))}", "dim"
+    )
+    table = display.columns("player", "hand", ">equity", ">paid", ">expected", ">won", ">luck")
+    for player in all_in.players:
+        table.add_row(
+            _plain(player.name, display.ACCENT if player.name == all_in.hero else ""),
+            display.cards(player.hand) if player.hand else Text("not shown", "dim"),
+            str(player.equity or ""),
+            *[f"{amount:,.2f}" for amount in (player.paid, player.expected, player.won)],
+            _luck(player.luck),
+        )
+    pots = [_pot(all_in, number, pot) for number, pot in enumerate(all_in.pots)]
+    return [title, _boards(all_in), table, *pots]
+
+
+def _boards(all_in: AllIn) -> Text:
+    line = Text("Betting ended before the flop")
+    if all_in.board:
+        line = Text.assemble("Betting ended on ", display.cards(all_in.board))
+    rests = [runout[len(all_in.board) :] for runout in all_in.runouts]
+    if any(rests):
+        line = Text.assemble(line, ", then came ", Text(" and ").join(map(display.cards, rests)))
+    if all_in.dead:
+        line = Text.assemble(line, "; also shown: ", display.cards(all_in.dead))
+    return line
+
+
+def _pot(all_in: AllIn, number: int, pot: Pot) -> Text:
+    name = f"Side pot {number}" if number else "Main pot" if all_in.pots[1:] else "Pot"
+    line = f"{name} {pot.amount:,.2f}"
+    if pot.after_rake != pot.amount:
+        line += f", {pot.after_rake:,.2f} after rake"
+    if pot.as_it_fell:
+        line += f": counts as it fell, since {pot.as_it_fell}"
+    elif number:
+        shares = zip(pot.players, pot.equities, strict=True)
+        line += ": " + ", ".join(f"{player} {equity}" for player, equity in shares)
+    return _plain(line, "dim")
+
+
+def _luck(luck: Decimal) -> Text:
+    if not round(luck, 2):
+        return Text("0.00", "dim")
+    return Text(f"{luck:+,.2f}", "green" if luck > 0 else "red")
+
+
+def _summary(result: HistoryResult) -> list[RenderableType]:
+    headers = ("player", "in", ">all-ins", ">paid", ">expected", ">won", ">luck")
+    table = display.columns(*headers, title="Summary")
+    totals = result.summary if result.players else result.summary[:_MOST_TOTALS]
+    for total in totals:
+        amounts = [f"{amount:,.2f}" for amount in (total.paid, total.expected, total.won)]
+        labels = _plain(total.name), _plain(total.currency), f"{total.all_ins:,}"
+        table.add_row(*labels, *amounts, _luck(total.luck))
+    if not result.players:
+        some = f", of whom these are the first {len(totals)}" * (totals != result.summary)
+        hint = f"With no hero this is everyone{some}. Choose one with --player NAME."
+        return [table, "", display.note(hint)]
+    return [table, "", *[_plain(f"{total.name} ran {verdict(total)}.", "bold") for total in totals]]
+
+
+def _counts(result: HistoryResult) -> str:
+    all_ins = counted(len(result.all_ins), "all-in")
+    if repeats := sum(all_in.repeat for all_in in result.all_ins):
+        all_ins += f" ({counted(repeats, 'repeat')} left out of the summary)"
+    counts = (
+        f"{counted(result.hands_read, 'hand')} read, {all_ins}, {len(result.skipped):,} skipped."
+    )
+    return f"{counts} Equities are exact; winnings are after rake and before any cash-out."
