@@ -9,7 +9,8 @@ NAMED_MODULE(RUNOUT_MODULE, module) {
 #if defined(__GNUC__) && defined(__x86_64__)
 #define HAS(feature) (__builtin_cpu_supports(feature) != 0)
     const bool avx2 = HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("popcnt");
-    const bool avx512 = HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl") && HAS("avx512bitalg");
+    const bool avx512 =
+        HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl") && HAS("avx512bitalg");
     return 1 + avx2 + (avx2 && avx512);
 #else
     return 1;

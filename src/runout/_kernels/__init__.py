@@ -14,5 +14,7 @@ BUILDS = [name for name in _RUNNABLE if find_spec(f"{__name__}.{name}")]  # MSVC
 BUILD = asked if (asked := os.environ.get("RUNOUT_KERNELS")) in BUILDS else BUILDS[-1]
 
 globals().update(
-    (name, kernel) for name, kernel in vars(import_module(f"{__name__}.{BUILD}")).items() if name[0] != "_"
+    (name, kernel)
+    for name, kernel in vars(import_module(f"{__name__}.{BUILD}")).items()
+    if name[0] != "_"
 )

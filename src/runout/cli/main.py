@@ -65,10 +65,10 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        _abandon_output(141)
+        _abandon_output()
     except OSError as error:
         _tell("error", f"{error.filename or 'cannot write the answer'}: {error.strerror or error}")
-        _abandon_output(1)
+        _abandon_output()
 
 
 def _run() -> None:
@@ -85,7 +85,7 @@ def _tell(kind: str, message: object) -> None:
     print(f"{kind}: {printable(str(message))}", file=sys.stderr)
 
 
-def _abandon_output(status: int) -> NoReturn:
+def _abandon_output() -> NoReturn:
     # Python flushes standard output once more at exit, which would fail again, aloud.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(status)
+    sys.exit(1)

@@ -1,0 +1,138 @@
+import csv
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import runout
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
+
+
+def test_json_is_the_results_dict(command_line):
+    assert (
+        command_line.json("equity", "AsAc", "QQ+", "-b", "2c3c4d")
+        == runout.equity("AsAc", "QQ+", board="2c3c4d").to_dict()
+    )
+    assert (
+        command_line.json("hand", "As", "2d", "3c", "4h", "5h")
+        == runout.compare("As2d3c4h5h").to_dict()
+    )
+
+
+def test_piped_output_is_plain_and_has_every_form(command_line):
+    text = command_line("equity", "AsAc", "KsQc").stdout
+    for part in (
+        "87.648%",
+        "0.487%",
+        "1 in 205",
+        "204 to 1",
+        "8347/1712304",
+        "Exact, of 1,712,304 boards",
+    ):
+        assert part in text
+    assert "\x1b" not in text
+
+
+def test_csv_and_pictures(command_line, tmp_path):
+    done = command_line("equity", "AsAc", "KsQc", "--csv", "--plot", str(tmp_path / "e.svg"))
+    assert [row["hand"] for row in csv.DictReader(done.stdout.splitlines())] == ["AsAc", "KsQc"]
+    assert "<svg" in (tmp_path / "e.svg").read_text()
+    runout.equity("QQ+", "AK", by_combo=True).plot(tmp_path / "grids.png")
+    assert (tmp_path / "grids.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_only_the_command_line_reads_a_range_file(command_line, tmp_path):
+    (saved := tmp_path / "range.txt").write_text("QQ+,\r\nAKs\r\n", encoding="utf-16")
+    assert command_line.json("equity", f"@{saved}", "JJ")["players"][0]["hand"] == "QQ+,AKs"
+    with pytest.raises(runout.InputError):
+        runout.equity(f"@{saved}", "JJ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["equity", "AsKs", "QQ", "--board", "2c3x"], "    ^^"),
+        (["equity", "As", "QQ"], "As*"),
+        (["equity", "AsKs", "@missing.txt"], "missing.txt"),
+        (["equity", "AsKs", "QQ", "--plot", "e.gif"], ".png or .svg"),
+        (["equity", "AsKs", "QQ", "--trials", "many"], "--trials"),
+        (["hand", "\x1b[2JAs"], "not a card"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message(command_line, arguments, message):
+    done = command_line(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+    assert "\x1b" not in done.stderr
+
+
+def test_warnings_go_to_standard_error(command_line):
+    done = command_line("equity", "T9s+", "QQ", "--json")
+    assert done.stderr.startswith("warning: ")
+    assert done.stdout.startswith("{")
+
+
+def test_known_hands_start_without_numpy():
+    code = "import sys, runout.cli.main; print(runout.equity('AsAc', 'KsQc'))"
+    code += "; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def on_terminal(command_line, arguments, until, environment=()):
+    """Run on a pseudo-terminal until the text appears. Gives the process and what it wrote."""
+    import pty
+
+    ours, theirs = pty.openpty()
+    env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", **dict(environment)}
+    process = subprocess.Popen(
+        [*command_line.command, *arguments], stdout=theirs, stderr=theirs, env=env
+    )
+    os.close(theirs)
+    written = b""
+    while until not in written:
+        written += os.read(ours, 4096)
+    return process, written
+
+
+@posix_only
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_unless_told_not_to(command_line, no_color, coloured):
+    process, written = on_terminal(
+        command_line, ["equity", "AhAd", "KsQc"], b"boards", {"NO_COLOR": no_color}
+    )
+    assert (process.wait(), b"\x1b[" in written) == (0, coloured)
+
+
+@posix_only
+@pytest.mark.parametrize("method", [["--trials", str(10**15)], ["--exact"]])
+def test_long_work_shows_progress_and_stops_at_ctrl_c(command_line, method):
+    process, _ = on_terminal(
+        command_line, ["equity", "AsKd", "-p", "4", "-b", "2c7h9sJd", *method], b"%"
+    )
+    time.sleep(0.1)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(20) == 130
+
+
+@posix_only
+def test_a_closed_pipe_ends_quietly(command_line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = command_line("equity", "random", "random", "--by-combo", "--json", stdout=writer)
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_one_plain_line(command_line):
+    with Path("/dev/full").open("w") as full:
+        done = command_line("equity", "AsAc", "KsQc", stdout=full)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "error: cannot write the answer: No space left on device\n",
+    )

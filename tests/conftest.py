@@ -1,0 +1,39 @@
+import json
+import os
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from runout import _kernels
+
+
+@pytest.fixture(params=_kernels.BUILDS)
+def each_build(request, monkeypatch):
+    """Run a test with every build of the kernels that this processor can run."""
+    for name, kernel in vars(import_module(f"runout._kernels.{request.param}")).items():
+        if not name.startswith("_"):
+            monkeypatch.setattr(_kernels, name, kernel)
+
+
+class CommandLine:
+    """The `runout` command in a process of its own."""
+
+    command = (str(Path(sys.executable).with_name("runout")),)
+
+    def __call__(self, *arguments, env=None, **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        environment = {**os.environ, **(env or {})}
+        return subprocess.run([*self.command, *arguments], text=True, env=environment, **options)
+
+    def json(self, *arguments):
+        done = self(*arguments, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+
+@pytest.fixture
+def command_line():
+    return CommandLine()
