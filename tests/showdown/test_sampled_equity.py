@@ -23,12 +23,12 @@ def table(result, field="value"):
 def test_the_reported_error_is_the_true_one(name, stop):
     hands, options = SPOTS[name]
     exact = table(runout.equity(*hands, exact=True, **options))
-    runs = [runout.equity(*hands, seed=seed, **stop, **options) for seed in range(100)]
+    runs = [runout.equity(*hands, seed=seed, **stop, **options) for seed in range(250)]
     scores = np.array([(table(run) - exact) / table(run, "stderr") for run in runs])
     common = (exact > 0.01) & (exact < 0.99)
-    assert np.abs(scores.mean(axis=0)).max() < 0.4  # no bias: four standard errors of the mean
-    assert 0.75 < scores.std(axis=0)[common].min() <= scores.std(axis=0).max() < 1.3
-    assert 0.9 < np.mean(np.abs(scores[:, common]) < 1.96) <= 0.995
+    assert np.abs(scores.mean(axis=0)).max() < 0.25  # no bias: four standard errors of the mean
+    assert 0.8 < scores.std(axis=0)[common].min() <= scores.std(axis=0).max() < 1.2
+    assert 0.92 < np.mean(np.abs(scores[:, common]) < 1.96) < 0.98
 
 
 @pytest.mark.parametrize("name", SPOTS)

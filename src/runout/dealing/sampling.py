@@ -132,7 +132,8 @@ def _run_chunk(work: Work, seed: int, chunk: tuple[int, int]) -> Sums:
 def _until_precise(run: _Run, asked: float | None) -> Sums:
     target = asked or DEFAULT_STDERR
     patience = ceil(_PATIENCE_SECONDS / run.seconds_each)
-    sums = run.more(min(_PILOT_TRIALS, patience // 100 + 1))
+    enough_for_a_coin = 0.25 / max(target, 1e-3) ** 2
+    sums = run.more(ceil(min(_PILOT_TRIALS, max(enough_for_a_coin, 1000), patience / 100)))
     while sums.effective_trials().max() < _LEAST_EFFECTIVE_TRIALS:
         if sums.trials > patience // 10:
             raise _too_rare(sums)
