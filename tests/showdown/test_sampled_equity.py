@@ -24,9 +24,13 @@ def test_the_reported_error_is_the_true_one(name, stop):
     hands, options = SPOTS[name]
     exact = table(runout.equity(*hands, exact=True, **options))
     runs = [runout.equity(*hands, seed=seed, **stop, **options) for seed in range(250)]
-    scores = np.array([(table(run) - exact) / table(run, "stderr") for run in runs])
+    misses = np.array([table(run) - exact for run in runs])
+    errors = np.array([table(run, "stderr") for run in runs])
+    assert np.all(
+        np.abs(misses.mean(axis=0)) < 4 * errors.mean(axis=0) / len(runs) ** 0.5
+    )  # no bias
+    scores = misses / errors
     common = (exact > 0.01) & (exact < 0.99)
-    assert np.abs(scores.mean(axis=0)).max() < 0.25  # no bias: four standard errors of the mean
     assert 0.8 < scores.std(axis=0)[common].min() <= scores.std(axis=0).max() < 1.2
     assert 0.92 < np.mean(np.abs(scores[:, common]) < 1.96) < 0.98
 
