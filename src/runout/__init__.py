@@ -19,6 +19,8 @@ if _TYPE_CHECKING:
     from runout.ranges.public import Range
     from runout.showdown.api import equity
     from runout.showdown.many import equity_many
+    from runout.study.flops.api import flop
+    from runout.study.next_card.api import outs
 
 __version__ = "0.1.0"
 
@@ -32,9 +34,11 @@ __all__ = [
     "equity_many",
     "evaluate",
     "evaluate_many",
+    "flop",
     "history",
     "oasis",
     "odds",
+    "outs",
     "to_masks",
 ]
 
@@ -51,6 +55,8 @@ _HOMES = {
     "history": "histories.api",
     "oasis": "casino.api",
     "odds": "questions.api",
+    "flop": "study.flops.api",
+    "outs": "study.next_card.api",
     "to_masks": "masks",
 }
 

@@ -12,10 +12,12 @@ import runout
 from runout.chunks import Watcher, watching
 from runout.cli import (
     equity_command,
+    flop_command,
     hand_command,
     history_command,
     oasis_command,
     odds_command,
+    outs_command,
     range_command,
 )
 from runout.cli.options import examples
@@ -35,6 +37,8 @@ app.command("hand", epilog=hand_command.EXAMPLES)(hand_command.command)
 app.command("range", epilog=range_command.EXAMPLES)(range_command.command)
 app.command("oasis", epilog=oasis_command.EXAMPLES)(oasis_command.command)
 app.command("history", epilog=history_command.EXAMPLES)(history_command.command)
+app.command("flop", epilog=flop_command.EXAMPLES)(flop_command.command)
+app.command("outs", epilog=outs_command.EXAMPLES)(outs_command.command)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,1 @@
+"""The study desk: reference tables, a range on the flop, and outs."""

@@ -1,0 +1,51 @@
+"""One deal on many boards."""
+
+from collections.abc import Sequence
+from math import comb
+
+import numpy as np
+
+from runout.chunks import Workers
+from runout.deal import Deal, make_deal
+from runout.dealing.symmetry import distinct, suit_classes
+from runout.errors import InputError
+from runout.masks import Masks, Weights, subsets
+from runout.showdown.exact import plan_exact
+from runout.showdown.known import count_known
+from runout.showdown.sweep import combo_weights
+from runout.showdown.tally import Tally
+
+_PLANNING_SECONDS = 1e-3
+_SWEEP_SECONDS = 6e-9  # for one combo on one board
+
+
+def with_cards(deal: Deal, cards: Sequence[int]) -> Deal:
+    return make_deal(deal.game, deal.seats, (*deal.board_cards, *cards), deal.dead)
+
+
+def tally_with(
+    deal: Deal, cards: Sequence[int], workers: Workers, by_combo: bool = False
+) -> Tally | None:
+    """The exact showdown with more board cards, or None if the ranges cannot spare them."""
+    longer = with_cards(deal, cards)
+    if not by_combo and all(seat.known for seat in deal.seats):
+        return count_known(longer)
+    try:
+        plan = plan_exact(longer, by_combo)
+    except InputError:
+        return None
+    return plan.run(workers)
+
+
+def kinds_of_flop(deal: Deal) -> tuple[Masks, Weights]:
+    """One flop for each set that the deal cannot tell apart, and how many it stands for."""
+    flops = subsets(deal.deck, 3)
+    kept, counts = distinct(flops, suit_classes(deal))
+    return flops[kept], counts.astype(np.float64)
+
+
+def flop_seconds(deal: Deal, by_combo: bool = False) -> float:
+    """About what the exact equity of two players costs on one flop."""
+    combos = np.count_nonzero(sum(combo_weights(deal, seat) for seat in deal.seats))
+    sweeps = comb(deal.deck.bit_count() - 3, 2) * (1 + by_combo)
+    return float(_PLANNING_SECONDS + _SWEEP_SECONDS * combos * sweeps)

@@ -1,0 +1,31 @@
+"""Figures and ranges, written for JSON, CSV and crowded tables."""
+
+from typing import Any
+
+from runout.probability import Probability, percent
+
+_LONGEST_RANGE = 240  # characters; JSON has all of it
+
+
+def optional_dict(figure: Probability | None) -> dict[str, Any] | None:
+    return None if figure is None else figure.to_dict()
+
+
+def optional_value(figure: Probability | None) -> float | None:
+    return None if figure is None else figure.value
+
+
+def short(figure: Probability | None, decimals: int = 2) -> str:
+    """For a crowded table. A sampled figure keeps its error."""
+    if figure is None:
+        return ""
+    if figure.stderr is None:
+        return percent(figure.value, decimals)
+    error = max(100 * figure.stderr, 10.0**-decimals)
+    return f"{100 * figure.value:.{decimals}f}% ± {error:.{decimals}f}"
+
+
+def range_excerpt(text: str) -> str:
+    if len(text) <= _LONGEST_RANGE:
+        return text
+    return text[:_LONGEST_RANGE].rsplit(",", 1)[0] + ",..."

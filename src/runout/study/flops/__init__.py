@@ -1,0 +1,1 @@
+"""What a range makes and draws to, on one board or over all flops."""

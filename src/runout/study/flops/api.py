@@ -1,0 +1,111 @@
+"""`flop`: what a range makes and draws to."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, overload
+
+from runout.chunks import Workers
+from runout.deal import Deal, parse_deal
+from runout.dealing.proof import prove_dealable
+from runout.errors import InputError, quoted
+from runout.games import find_game
+from runout.method import Method
+from runout.study.flops.every_flop import EveryFlop, price_every_flop
+from runout.study.flops.keeping import narrowed
+from runout.study.flops.report import make_report
+from runout.study.flops.result import FlopReport
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from runout.ranges.public import Range
+
+
+@overload
+def flop(
+    *ranges: "str | Range",
+    board: str = ...,
+    dead: str = ...,
+    keep: str | Sequence[str] | None = ...,
+    all_flops: Literal[False] = ...,
+    game: str = ...,
+    exact: bool | None = ...,
+    trials: int | None = ...,
+    stderr: float | None = ...,
+    seed: int | None = ...,
+    threads: int | None = ...,
+    executor: "Executor | None" = ...,
+) -> FlopReport: ...
+@overload
+def flop(
+    *ranges: "str | Range",
+    board: str = ...,
+    dead: str = ...,
+    keep: str | Sequence[str] | None = ...,
+    all_flops: bool,
+    game: str = ...,
+    exact: bool | None = ...,
+    trials: int | None = ...,
+    stderr: float | None = ...,
+    seed: int | None = ...,
+    threads: int | None = ...,
+    executor: "Executor | None" = ...,
+) -> FlopReport | EveryFlop: ...
+def flop(
+    *ranges: "str | Range",
+    board: str = "",
+    dead: str = "",
+    keep: str | Sequence[str] | None = None,
+    all_flops: bool = False,
+    game: str = "holdem",
+    exact: bool | None = None,
+    trials: int | None = None,
+    stderr: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    executor: "Executor | None" = None,
+) -> FlopReport | EveryFlop:
+    """The made hands and draws of one or two ranges, on a board or averaged over all flops.
+
+    `keep` is a condition of the question language, or a list of them. One about hero narrows the
+    first range, and one about villain the second. `all_flops` gives the first range's equity on
+    each flop instead. Only the rows' equities of two ranges with no board are ever sampled.
+    """
+    method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
+    given = _read_deal(ranges, board, dead, game)
+    if not isinstance(all_flops, bool):
+        raise InputError(f"all_flops must be true or false, not {quoted(all_flops)}")
+    if all_flops and given.board:
+        raise InputError("both a board and all flops were asked for", "Leave one of them out.")
+    if method.must_sample and (given.board or all_flops or len(ranges) == 1):
+        raise InputError(
+            "this report is always exact, so it has no trials or standard error",
+            "Leave them out. They are for two ranges with no board.",
+        )
+    deal, conditions = narrowed(given, keep)
+    if any(conditions):
+        prove_dealable(deal)
+    if all_flops:
+        return price_every_flop(deal, workers)
+    return make_report(given, deal, conditions, method, workers)
+
+
+def _read_deal(ranges: "Sequence[str | Range]", board: str, dead: str, game: str) -> Deal:
+    rules = find_game(game)
+    if rules.hole_size != 2:
+        raise InputError(
+            f"the flop report is for hold'em and short deck, not {rules.title}",
+            "For the categories that a range makes, ask odds for hand(hero, flop) or hand(hero).",
+        )
+    if len(ranges) not in (1, 2):
+        raise InputError(
+            f"the flop report takes one range or two, and {len(ranges)} were given",
+            "Give each as one argument, as in '22+, AJs+'. Any two cards is random.",
+        )
+    deal = parse_deal(ranges, board, dead, game=game)
+    if len(deal.board_cards) in (1, 2):
+        raise InputError(
+            f"the board {quoted(board)} is not a whole flop",
+            "Give three to five cards, or none for the mean of all flops.",
+        )
+    prove_dealable(deal)
+    return deal

@@ -1,0 +1,157 @@
+"""The report on one or two ranges."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from runout.deal import Deal
+from runout.probability import Probability
+from runout.results import Result
+from runout.study.figures import optional_dict, optional_value
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+
+@dataclass(frozen=True, slots=True)
+class RowReport:
+    """Over all flops, `weight` is the mean for each flop and there is no list of `hands`."""
+
+    key: str
+    label: str
+    section: str
+    parent: str | None
+    question: str
+    weight: float  # combos, each counted by its weight
+    share: Probability
+    or_better: Probability | None
+    equity: Probability | None
+    hands: tuple[str, ...] | None = field(repr=False)
+    grid: tuple[tuple[str, float], ...] = field(repr=False)  # the share of each class that is in
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "key": self.key,
+            "label": self.label,
+            "section": self.section,
+            "parent": self.parent,
+            "question": self.question,
+            "combos": None if self.hands is None else str(len(self.hands)),
+            "weight": self.weight,
+            "share": self.share.to_dict(),
+            "or_better": optional_dict(self.or_better),
+            "equity": optional_dict(self.equity),
+            "hands": None if self.hands is None else list(self.hands),
+            "grid": dict(self.grid),
+        }
+
+
+class Point(NamedTuple):
+    """A combo, and the share of the range's deals that have this equity or more."""
+
+    hand: str
+    share: float
+    equity: float
+
+
+class Band(NamedTuple):
+    """The share of a range's deals with an equity from `least` up to, but not at, `below`."""
+
+    least: float
+    below: float | None
+    share: Probability
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    range: str  # what is left, as text
+    conditions: tuple[str, ...]
+    share: Probability  # of the weight before
+
+    def to_dict(self) -> dict[str, Any]:
+        conditions = list(self.conditions)
+        return {"range": self.range, "conditions": conditions, "share": self.share.to_dict()}
+
+
+@dataclass(frozen=True, slots=True)
+class RangeReport:
+    """All but `hand` describes what is left after card removal and after any `kept` conditions."""
+
+    hand: str  # as understood
+    combos: int
+    weight: float
+    equity: Probability | None
+    kept: Kept | None
+    rows: tuple[RowReport, ...] = field(repr=False)
+    grid: tuple[tuple[str, float], ...] = field(repr=False)  # the weight of each class
+    distribution: tuple[Point, ...] = field(repr=False)  # best first
+    bands: tuple[Band, ...] = field(repr=False)
+
+    def row(self, key: str) -> RowReport:
+        """The row with this key, such as "top_pair" or "flush_draw"."""
+        return {row.key: row for row in self.rows}[key]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "hand": self.hand,
+            "combos": str(self.combos),
+            "weight": self.weight,
+            "equity": optional_dict(self.equity),
+            "kept": self.kept and self.kept.to_dict(),
+            "rows": [row.to_dict() for row in self.rows],
+            "grid": dict(self.grid),
+            "distribution": [point._asdict() for point in self.distribution],
+            "bands": [band._asdict() | {"share": band.share.to_dict()} for band in self.bands],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class FlopReport(Result):
+    """Only the rows' equities over all flops are ever sampled. Then `trials` says so."""
+
+    players: tuple[RangeReport, ...]
+    street: str
+    _deal: Deal = field(repr=False, compare=False)
+    trials: int | None = None
+    seed: int | None = None
+
+    @property
+    def exact(self) -> bool:
+        return self.trials is None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "exact": self.exact,
+            **({} if self.exact else {"trials": str(self.trials), "seed": self.seed}),
+            **self._deal.echo(),
+            "street": self.street,
+            "averaged": not self._deal.board,
+            "players": [player.to_dict() for player in self.players],
+        }
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        for number, player in enumerate(self.players, 1):
+            for row in player.rows:
+                yield {
+                    "player": number,
+                    "section": row.section,
+                    "key": row.key,
+                    "label": row.label,
+                    "weight": row.weight,
+                    "share": row.share.value,
+                    "or_better": optional_value(row.or_better),
+                    "equity": optional_value(row.equity),
+                    "stderr": row.equity and row.equity.stderr,
+                    "question": row.question,
+                }
+
+    def __rich__(self) -> "RenderableType":
+        from runout.study.flops.view import report_view
+
+        return report_view(self, self._deal)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.study.flops.picture import draw_report
+
+        draw_report(figure, self, self._deal)

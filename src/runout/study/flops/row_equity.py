@@ -1,0 +1,109 @@
+"""The equity of each combo and of each row, against the other range."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from runout.cards import cards_in
+from runout.chunks import ONE_THREAD, Job, Workers, run_chunks, spans
+from runout.deal import Deal
+from runout.dealing.dealer import Dealer, deal_cards
+from runout.dealing.sampling import Sums, sample
+from runout.masks import Masks, Weights
+from runout.method import Method
+from runout.probability import Probability, ratio
+from runout.showdown.classes import split_pot
+from runout.showdown.tally import POT, ComboTally
+from runout.study.boards import flop_seconds, kinds_of_flop, tally_with, with_cards
+from runout.study.flops.counting import flags_on_board
+from runout.study.flops.rows import row_conditions, rows_on
+
+_DEFAULT_TRIALS = 500_000  # the rarest rows would need billions to reach the usual error
+_TRIAL_SECONDS = 1e-6
+
+Equities = list[Probability | None]  # by row; None for a row that holds no deal
+
+
+class RowEquities(NamedTuple):
+    by_seat: list[Equities]
+    trials: int | None = None
+    seed: int | None = None
+
+
+def pot_share(deal: Deal, pots: float, weight: float) -> Probability | None:
+    """Two players take whole and half pots, so without weights the halves are whole numbers."""
+    if weight <= 0:
+        return None
+    if deal.is_weighted:
+        return ratio(min(max(pots, 0.0), weight), weight)
+    return ratio(round(2 * pots), round(2 * weight))
+
+
+def equities_on_board(deal: Deal, tallies: Sequence[ComboTally]) -> RowEquities:
+    return RowEquities(_equities(deal, _row_sums(deal, tallies)))
+
+
+def equities_over_flops(deal: Deal, method: Method, workers: Workers) -> RowEquities:
+    flops, counts = kinds_of_flop(deal)
+    each = flop_seconds(deal, by_combo=True)
+    if not method.counts_exactly(each * len(flops)):
+        return _sampled(deal, method, workers)
+    cuts = spans(len(flops), each)
+    chunks = ((flops[cut], counts[cut]) for cut in cuts)
+    job = Job("Sweeping flops", len(cuts), each * len(flops))
+    parts = run_chunks(partial(_sum_flops, deal), chunks, workers, job)
+    return RowEquities(_equities(deal, np.asarray(sum(parts))))
+
+
+def _row_sums(deal: Deal, tallies: Sequence[ComboTally]) -> Weights:
+    """(seats, rows, 2): the pots that each row takes, and the weight of its deals."""
+    return np.array(
+        [
+            np.einsum("rc,kc->rk", flags_on_board(deal, weights > 0), [pots, weights])
+            for weights, pots in tallies
+        ]
+    )
+
+
+def _equities(deal: Deal, sums: Weights) -> list[Equities]:
+    return [[pot_share(deal, *row) for row in seat] for seat in sums.tolist()]
+
+
+def _sum_flops(deal: Deal, chunk: tuple[Masks, Weights]) -> Weights:
+    sums = np.zeros((len(deal.seats), len(rows_on(deal.game, "flop")), 2))
+    for flop, count in zip(*(part.tolist() for part in chunk), strict=True):
+        if tally := tally_with(deal, cards_in(flop), ONE_THREAD, by_combo=True):
+            sums += count * _row_sums(with_cards(deal, cards_in(flop)), tally.by_combo)
+    return sums
+
+
+def _sampled(deal: Deal, method: Method, workers: Workers) -> RowEquities:
+    if method.trials is None and method.stderr is None:
+        method = Method(trials=_DEFAULT_TRIALS, seed=method.seed)
+    estimate = sample(partial(_play, deal, Dealer(deal)), method, workers, _TRIAL_SECONDS)
+    means, errors = estimate.sums.means_and_errors()
+    by_seat: list[Equities] = [
+        [None if np.isnan(mean) else Probability(mean, error) for mean, error in seat]
+        for seat in np.stack([means, errors], axis=-1).tolist()
+    ]
+    return RowEquities(by_seat, estimate.trials, estimate.seed)
+
+
+def _play(deal: Deal, dealer: Dealer, rng: np.random.Generator, trials: int) -> Sums:
+    holes, weights = dealer.holes(rng, trials)
+    weights = np.ones(trials) if weights is None else weights
+    holes, weights = holes[weights > 0], weights[weights > 0]
+    randoms = [n for n, seat in enumerate(deal.seats) if seat.is_random]
+    used = np.bitwise_or.reduce(holes, axis=1)
+    flops, rest, *random_holes = deal_cards(rng, deal.deck, used, [3, 2, *[2] * len(randoms)]).T
+    for seat, dealt in zip(randoms, random_holes, strict=True):
+        holes[:, seat] = dealt
+
+    sums = []
+    for hole, pots in zip(holes.T, split_pot(holes, flops | rest, deal.game).T, strict=True):
+        value = weights * pots / POT
+        figures = np.array([weights, weights**2, value, value * weights, value**2])
+        sums.append(figures @ row_conditions(deal.game, "flop")(hole.copy(), flops.copy()).T)
+    return Sums(trials, trials, *np.stack(sums, axis=1))

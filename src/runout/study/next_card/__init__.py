@@ -1,0 +1,1 @@
+"""Every next card: the outs, and the price of a call."""

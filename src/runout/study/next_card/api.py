@@ -1,0 +1,149 @@
+"""`outs`: which next cards help, and whether a call is worth its price."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from runout.cards import CARD_NAMES, cards_in
+from runout.chunks import Workers
+from runout.deal import Deal, parse_deal
+from runout.errors import InputError
+from runout.masks import BITS
+from runout.method import Method
+from runout.probability import Probability, ratio
+from runout.study.next_card import kinds
+from runout.study.next_card.equities import Equities, next_card_equities
+from runout.study.next_card.price import Amount, price_of, read_bet
+from runout.study.next_card.result import CardGroup, Hitting, NextCard, OutsResult
+
+if TYPE_CHECKING:
+    from runout.ranges.public import Range
+
+_KINDS = {"ahead": "out", "tied": "tie"}
+
+
+def outs(
+    *hands: "str | Range",
+    board: str = "",
+    dead: str = "",
+    players: int | None = None,
+    game: str = "holdem",
+    pot: Amount | None = None,
+    call: Amount | None = None,
+    exact: bool | None = None,
+    trials: int | None = None,
+    stderr: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> OutsResult:
+    """Every next card on a flop or turn, as the first hand sees it.
+
+    Alone, an out improves the hand by a hole card. Against known hands it leaves the hand ahead,
+    and where there is a range it makes the first player the favourite. With `pot` (all the chips
+    in the middle, the bet included) and `call`, the answer prices the call.
+    """
+    method, workers = Method(exact, trials, stderr, seed), Workers(threads)
+    bet = read_bet(pot, call)
+    deal = parse_deal(hands, board, dead, players, game)
+    _check(deal, method)
+    alone, all_known = len(deal.seats) == 1, all(seat.known for seat in deal.seats)
+    equities = None if alone else next_card_equities(deal, method, workers)
+    standing, cards = _judge_cards(deal, equities)
+    hitting = _hitting(deal, sum(card.kind == "out" for card in cards)) if all_known else ()
+
+    price = None
+    if bet is not None:
+        is_drawing = len(hitting) == 2 and standing in (None, "behind")
+        one_card = _if_only_outs_go_on(cards) if is_drawing else None
+        if equities is None:
+            price = price_of(bet, "outs by the river", hitting[-1].chance, one_card)
+        else:
+            price = price_of(bet, "showdown", equities.now[0], one_card)
+    return OutsResult(
+        hands=tuple(seat.text for seat in deal.seats),
+        against="nobody" if alone else "hands" if all_known else "ranges",
+        holds=kinds.holds_now(deal) if deal.seats[0].known else None,
+        standing=standing,
+        equity=equities.now[0] if equities else None,
+        cards=tuple(cards),
+        groups=_groups(deal, cards),
+        hitting=hitting,
+        price=price,
+        _deal=deal,
+        trials=equities.trials if equities else None,
+        seed=equities.seed if equities else None,
+    )
+
+
+def _check(deal: Deal, method: Method) -> None:
+    if not deal.game.board_size:
+        raise InputError(f"{deal.game.title} has no board, so no next card", "Choose another game.")
+    if len(deal.board_cards) not in (3, 4):
+        count = len(deal.board_cards)
+        raise InputError(
+            f"outs need a flop or a turn, and the board has {count} card{'s' * (count != 1)}",
+            "Give a board of three or four cards, as in Qh7h2c.",
+        )
+    if len(deal.seats) == 1 and not deal.seats[0].known:
+        raise InputError(
+            "with no opponent, outs are for one known hand",
+            "Give its cards, as in AhKh, or add an opponent: a hand, a range or random.",
+        )
+    if len(deal.seats) == 1 and method.must_sample:
+        raise InputError("a lone hand's outs are always exact", "Leave out trials and stderr.")
+
+
+def _judge_cards(deal: Deal, equities: Equities | None) -> tuple[str | None, list[NextCard]]:
+    """How the first player stands now, and each card that can come."""
+    cards = list(equities.after if equities else cards_in(deal.deck))
+    known = deal.seats[0].known
+    makes = kinds.makes(deal, cards) if known else [None] * len(cards)
+    improves = kinds.improves(deal, cards) if known else [False] * len(cards)
+    if equities is None:
+        return None, [
+            NextCard(CARD_NAMES[card], "out" if better else "blank", made, None)
+            for card, better, made in zip(cards, improves, makes, strict=True)
+        ]
+    if all(seat.known for seat in deal.seats):
+        next_or_none = np.append(np.uint64(0), BITS[cards])
+        now, *later = kinds.standings(deal, next_or_none | np.uint64(deal.board))
+    else:
+        now, *later = map(kinds.standing_by_equity, [equities.now, *equities.after.values()])
+    judged = []
+    for card, standing, better, made in zip(cards, later, improves, makes, strict=True):
+        kind = _KINDS.get(standing, "tainted" if better else "blank")
+        judged.append(NextCard(CARD_NAMES[card], kind, made, equities.after[card][0]))
+    return now, judged
+
+
+def _hitting(deal: Deal, out_count: int) -> tuple[Hitting, ...]:
+    unseen, chances = deal.deck.bit_count(), []
+    for drawn, street in enumerate(("turn", "river")[-deal.board_to_come :], 1):
+        ways = comb(unseen, drawn)
+        chance = ratio(ways - comb(unseen - out_count, drawn), ways)
+        chances.append(Hitting(street, chance, min(1.0, 2 * drawn * out_count / 100)))
+    return tuple(chances)
+
+
+def _if_only_outs_go_on(cards: Sequence[NextCard]) -> Probability | None:
+    """The pot share of a hand that folds unless the next card is an out or a tie.
+
+    A lone hand's outs are taken to win. None if the equities were sampled.
+    """
+    hits = [card.equity or ratio(1, 1) for card in cards if card.kind in _KINDS.values()]
+    shares = [hit.fraction for hit in hits if hit.fraction is not None]
+    if len(shares) < len(hits):
+        return None
+    return ratio(*Fraction(sum(shares), len(cards)).as_integer_ratio())
+
+
+def _groups(deal: Deal, cards: Sequence[NextCard]) -> tuple[CardGroup, ...]:
+    groups = []
+    for kind in ("out", "tie", "tainted"):
+        for made in (*reversed(kinds.hand_names(deal.game)), None):
+            if names := tuple(c.card for c in cards if (c.kind, c.makes) == (kind, made)):
+                groups.append(CardGroup(kind, made, names))
+    return tuple(groups)

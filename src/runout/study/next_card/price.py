@@ -1,0 +1,101 @@
+"""Pot odds."""
+
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+from runout.errors import InputError, quoted
+from runout.probability import Probability, ratio
+
+_MOST_CHIPS = 10**15
+_LEAST_CHIPS = Decimal("1e-9")
+
+Amount = int | float | str | Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A call judged by one chance of winning. Chips are rounded to hundredths."""
+
+    basis: str  # "showdown", "outs by the river" or "next card"
+    equity: Probability
+    expected: Decimal  # the gain over folding, with no further betting
+    implied: Decimal | None  # further winnings that would break even; None if none would
+    decision: str  # "call", "fold", "either" or, within three standard errors, "too close"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "basis": self.basis,
+            "equity": self.equity.to_dict(),
+            "expected": f"{self.expected:f}",
+            "implied": None if self.implied is None else f"{self.implied:f}",
+            "decision": self.decision,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    pot: Decimal  # all the chips in the middle, the bet included
+    call: Decimal
+    needed: Probability
+    to_river: Call
+    next_card: Call | None  # on the flop, if the call buys the turn alone
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "pot": f"{self.pot:f}",
+            "call": f"{self.call:f}",
+            "needed": self.needed.to_dict(),
+            **self.to_river.to_dict(),
+            "next_card": self.next_card and self.next_card.to_dict(),
+        }
+
+
+def read_bet(pot: Amount | None, call: Amount | None) -> tuple[Decimal, Decimal] | None:
+    if pot is None and call is None:
+        return None
+    fix = "The pot is all the chips in the middle: a bet of 50 into 100 is pot 150, call 50."
+    if pot is None or call is None:
+        raise InputError("the price of a call needs both the pot and the call", fix)
+    pot_chips, call_chips = _chips(pot, "the pot"), _chips(call, "the call")
+    if call_chips > pot_chips:
+        raise InputError(f"a call of {call_chips:f} is more than the pot of {pot_chips:f}", fix)
+    return pot_chips, call_chips
+
+
+def _chips(amount: object, name: str) -> Decimal:
+    try:
+        chips = Decimal(str(amount) if isinstance(amount, Real | str | Decimal) else "NaN")
+    except (InvalidOperation, ValueError):
+        chips = Decimal("NaN")
+    if not (chips.is_finite() and _LEAST_CHIPS <= chips <= _MOST_CHIPS):
+        raise InputError(
+            f"{name} must be an amount above 0 and up to 10^15, not {quoted(amount)}",
+            "Write it as in 150 or 2.50, with no currency sign or commas.",
+        )
+    return chips
+
+
+def price_of(
+    bet: tuple[Decimal, Decimal], basis: str, equity: Probability, next_card: Probability | None
+) -> Price:
+    pot, call = map(Fraction, bet)
+    needed = ratio(*(call / (pot + call)).as_integer_ratio())
+    one_card = _judged(pot, call, "next card", next_card) if next_card else None
+    return Price(*bet, needed, _judged(pot, call, basis, equity), one_card)
+
+
+def _judged(pot: Fraction, call: Fraction, basis: str, equity: Probability) -> Call:
+    share = equity.fraction or Fraction(equity.value)
+    gain = share * (pot + call) - call
+    decision = "call" if gain > 0 else "fold" if gain < 0 else "either"
+    if equity.stderr is not None and abs(gain) < 3 * equity.stderr * (pot + call):
+        decision = "too close"
+    implied = _hundredths(max(-gain, Fraction(0)) / share) if share else None
+    return Call(basis, equity, _hundredths(gain), implied, decision)
+
+
+def _hundredths(chips: Fraction) -> Decimal:
+    return Decimal(f"{round(100 * chips)}e-2")

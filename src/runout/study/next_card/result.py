@@ -1,0 +1,134 @@
+"""The outs, and every other next card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from runout.deal import Deal
+from runout.probability import Probability
+from runout.results import Result
+from runout.study.figures import optional_dict, optional_value
+from runout.study.next_card.price import Price
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+
+@dataclass(frozen=True, slots=True)
+class NextCard:
+    card: str
+    kind: str  # "out", "tie", "tainted" or "blank"
+    makes: str | None  # the first hand after it, if that hand is known
+    equity: Probability | None  # the first player's, if there is an opponent
+
+    def to_dict(self) -> dict[str, Any]:
+        equity = optional_dict(self.equity)
+        return {"card": self.card, "kind": self.kind, "makes": self.makes, "equity": equity}
+
+
+@dataclass(frozen=True, slots=True)
+class CardGroup:
+    kind: str
+    makes: str | None
+    cards: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "makes": self.makes, "cards": list(self.cards)}
+
+
+@dataclass(frozen=True, slots=True)
+class Hitting:
+    """The chance that at least one out has come by a street, and the rule of 2 and 4's guess."""
+
+    street: str
+    chance: Probability
+    rule: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"street": self.street, "chance": self.chance.to_dict(), "rule": self.rule}
+
+
+@dataclass(frozen=True, slots=True)
+class OutsResult(Result):
+    """`against` is "nobody", "hands" or "ranges", and sets the meaning of an out.
+
+    It improves a lone hand, leaves a hand ahead of known hands, or makes a player the favourite.
+    """
+
+    hands: tuple[str, ...]  # as understood
+    against: str
+    holds: str | None  # the first hand now, if it is known
+    standing: str | None  # "ahead", "tied" or "behind" now
+    equity: Probability | None
+    cards: tuple[NextCard, ...] = field(repr=False)  # highest first
+    groups: tuple[CardGroup, ...] = field(repr=False)
+    hitting: tuple[Hitting, ...]  # where every hand is known
+    price: Price | None
+    _deal: Deal = field(repr=False, compare=False)
+    trials: int | None = None  # for all the cards together
+    seed: int | None = None
+
+    @property
+    def exact(self) -> bool:
+        return self.trials is None
+
+    @property
+    def outs(self) -> tuple[str, ...]:
+        return self._of_kind("out")
+
+    @property
+    def ties(self) -> tuple[str, ...]:
+        return self._of_kind("tie")
+
+    @property
+    def tainted(self) -> tuple[str, ...]:
+        return self._of_kind("tainted")
+
+    @property
+    def ranked(self) -> tuple[NextCard, ...]:
+        """The next cards by the first player's equity, best first."""
+        return tuple(sorted(self.cards, key=lambda card: -round(float(card.equity or 0), 12)))
+
+    @property
+    def street(self) -> str:
+        """The street of the next card."""
+        return "turn" if len(self._deal.board_cards) == 3 else "river"
+
+    def _of_kind(self, kind: str) -> tuple[str, ...]:
+        return tuple(card.card for card in self.cards if card.kind == kind)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "exact": self.exact,
+            **({} if self.exact else {"trials": str(self.trials), "seed": self.seed}),
+            **self._deal.echo(),
+            "hands": list(self.hands),
+            "against": self.against,
+            "street": self.street,
+            "holds": self.holds,
+            "standing": self.standing,
+            "equity": optional_dict(self.equity),
+            "outs": list(self.outs),
+            "ties": list(self.ties),
+            "tainted": list(self.tainted),
+            "groups": [group.to_dict() for group in self.groups],
+            "hitting": [chance.to_dict() for chance in self.hitting],
+            "cards": [card.to_dict() for card in self.cards],
+            "price": self.price and self.price.to_dict(),
+        }
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        for card in self.cards:
+            error = card.equity and card.equity.stderr
+            yield card.to_dict() | {"equity": optional_value(card.equity), "stderr": error}
+
+    def __rich__(self) -> "RenderableType":
+        from runout.study.next_card.view import outs_view
+
+        return outs_view(self, self._deal)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.study.next_card.picture import draw_outs
+
+        draw_outs(figure, self, self._deal)

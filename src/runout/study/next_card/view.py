@@ -1,0 +1,192 @@
+"""Outs in a terminal or a notebook."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from runout import display
+from runout.cards import RANKS, SUITS
+from runout.deal import Deal
+from runout.probability import odds_against
+from runout.ranges.classes import lowest_rank
+from runout.showdown.view import deal_line
+from runout.study.figures import range_excerpt, short
+
+if TYPE_CHECKING:
+    from runout.study.next_card.price import Call, Price
+    from runout.study.next_card.result import NextCard, OutsResult
+
+MARKS = {"out": "+", "tie": "=", "tainted": "!", "blank": " "}
+_KIND_LABELS = {"out": "outs", "tie": "ties", "tainted": "tainted"}
+_BASES = {
+    "showdown": "to showdown",
+    "outs by the river": "outs by the river",
+    "next card": "the next card alone",
+}
+_DECISIONS = {
+    "call": "Call",
+    "fold": "Fold",
+    "either": "Calling and folding are worth the same",
+    "too close": "Too close to tell from this sample",
+}
+_EXTREMES = 5
+
+
+def outs_view(result: "OutsResult", deal: Deal) -> RenderableType:
+    parts: list[RenderableType] = [deal_line(deal), "", *_seats(result), ""]
+    parts.append(Text(summary(result), "bold"))
+    if result.groups and result.holds:
+        parts += ["", _groups_table(result)]
+    if result.hitting and result.outs:
+        parts += ["", _hitting_table(result)]
+    parts += ["", Text(map_title(result), "bold"), _heat_map(result, deal)]
+    parts.append(display.note(legend(result)))
+    if result.against == "ranges":
+        parts += ["", _extremes("Best", result.ranked), _extremes("Worst", result.ranked[::-1])]
+    if result.price:
+        parts += ["", *_price(result.price)]
+    return Group(*parts, "", display.note(method_line(result)))
+
+
+def card_rows(result: "OutsResult", deal: Deal) -> dict[str, dict[str, "NextCard | None"]]:
+    """By suit and rank, highest first. None is a card that cannot come."""
+    by_name = {card.card: card for card in result.cards}
+    ranks = RANKS[lowest_rank(deal.game) :][::-1]
+    return {suit: {rank: by_name.get(rank + suit) for rank in ranks} for suit in SUITS[::-1]}
+
+
+def summary(result: "OutsResult") -> str:
+    count, cards = len(result.outs), f"{len(result.cards)} {result.street} cards"
+    outs = f"{count} out{'s' * (count != 1)} among {cards}"
+    if result.against == "nobody":
+        return f"Hero has {outs}."
+    if result.against == "ranges":
+        return f"Hero has {result.equity} equity, and is the favourite after {count} of {cards}."
+    state = f"Hero is {result.standing}, with {result.equity} equity"
+    if result.standing == "ahead":
+        return f"{state}, and stays ahead on {count} of {cards}."
+    return f"{state} and {outs}."
+
+
+def map_title(result: "OutsResult") -> str:
+    if result.equity is None:
+        return f"The {result.street} card"
+    return f"Hero's equity after each {result.street} card, in percent"
+
+
+def legend(result: "OutsResult") -> str:
+    meanings = {
+        "out": {"nobody": "an out", "hands": "ahead", "ranges": "the favourite"}[result.against],
+        "tie": "tied",
+        "tainted": "tainted: improved, and still behind",
+    }
+    seen = {card.kind for card in result.cards}
+    return "   ".join(f"{MARKS[kind]} {words}" for kind, words in meanings.items() if kind in seen)
+
+
+def method_line(result: "OutsResult") -> str:
+    if result.exact:
+        return "Exact."
+    error = max(card.equity.stderr or 0 for card in result.cards if card.equity)
+    return (
+        f"Sampled: {result.trials:,} trials, seed {result.seed}. "
+        f"Each card's standard error is at most {error:.2%}."
+    )
+
+
+def shade(result: "OutsResult", card: "NextCard") -> float:
+    """From 0 to 1. Ranges move little, so their scale is the change from the present equity."""
+    if card.equity is None or result.equity is None:
+        return 1.0 if card.kind == "out" else 0.5
+    if result.against == "hands":
+        return card.equity.value
+    now = result.equity.value
+    widest = max(abs(float(each.equity or 0) - now) for each in result.cards)
+    return 0.5 + (card.equity.value - now) / (2 * max(widest, 1e-9))
+
+
+def _seats(result: "OutsResult") -> list[Text]:
+    names = ["hero", "villain", *(f"p{n}" for n in range(3, len(result.hands) + 1))]
+    lines = []
+    for name, hand in zip(names, result.hands, strict=False):
+        lines.append(Text.assemble((f"{name}: ", "dim"), display.hand(range_excerpt(hand))))
+    if result.holds:
+        lines[0].append(f" ({result.holds})", "dim")
+    return lines
+
+
+def _cards(names: Iterable[str]) -> Text:
+    return Text(" ").join(map(display.cards, names))
+
+
+def _groups_table(result: "OutsResult") -> RenderableType:
+    table = display.columns("", "makes", ">count", "cards")
+    kind = None
+    for group in result.groups:
+        label = "" if group.kind == kind else _KIND_LABELS[group.kind]
+        table.add_row(label, group.makes, str(len(group.cards)), _cards(group.cards))
+        kind = group.kind
+    return table
+
+
+def _hitting_table(result: "OutsResult") -> RenderableType:
+    table = display.columns("one of them comes", ">exact", ">odds against", ">rule of 2 and 4")
+    for each in result.hitting:
+        figures = (str(each.chance), odds_against(each.chance.value), f"{each.rule:.0%}")
+        table.add_row(f"by the {each.street}", *figures)
+    return table
+
+
+def _heat_map(result: "OutsResult", deal: Deal) -> RenderableType:
+    rows = card_rows(result, deal)
+    table = Table.grid(padding=(0, 1))
+    for _ in range(1 + len(rows["s"])):
+        table.add_column(no_wrap=True)
+    width = 2 if result.equity is None else 4
+    table.add_row("", *(Text(rank.rjust(width), "dim") for rank in rows["s"]))
+    for suit, cards in rows.items():
+        head = Text(suit, f"bold {display.SUIT_STYLES[SUITS.index(suit)]}")
+        table.add_row(head, *(_cell(result, card, width) for card in cards.values()))
+    return table
+
+
+def _cell(result: "OutsResult", card: "NextCard | None", width: int) -> Text:
+    if card is None:
+        return Text("·".rjust(width), "dim")
+    figure = card.card if card.equity is None else f"{100 * card.equity.value:.1f}"
+    figure = figure.replace("100.0", "100").rjust(width)
+    return Text(figure + MARKS[card.kind], display.heat(shade(result, card)))
+
+
+def _extremes(label: str, ranked: "tuple[NextCard, ...]") -> Text:
+    cards = [
+        Text.assemble(display.cards(card.card), f" {short(card.equity, 1)}")
+        for card in ranked[:_EXTREMES]
+    ]
+    return Text.assemble((f"{label + ':':7}", "bold"), Text(", ").join(cards))
+
+
+def _price(price: "Price") -> list[RenderableType]:
+    offered = odds_against(price.needed.value)
+    terms = f"Calling {price.call:,f} into {price.pot:,f} ({offered}) needs {price.needed} equity."
+    table = display.columns("", ">equity", ">value of calling", ">implied winnings needed")
+    for call in filter(None, [price.to_river, price.next_card]):
+        table.add_row(_BASES[call.basis], str(call.equity), f"{call.expected:+,f}", _implied(call))
+    return [terms, table, Text(decision(price), "bold")]
+
+
+def decision(price: "Price") -> str:
+    call = price.to_river
+    if call.decision not in ("call", "fold"):
+        return f"{_DECISIONS[call.decision]}."
+    change = f"{'gains' if call.decision == 'call' else 'loses'} {abs(call.expected):,f}"
+    return f"{_DECISIONS[call.decision]}: with no further betting, a call {change} on average."
+
+
+def _implied(call: "Call") -> str:
+    if call.implied is None:
+        return "no amount"
+    return f"{call.implied:,f}" if call.implied else "none"
