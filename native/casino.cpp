@@ -115,8 +115,84 @@ void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> re
   }
 }
 
+// out[i] is the sum of the table's rows named in rows[i]. With `alternate`, the j-th is subtracted
+// if j has an odd number of bits: inclusion and exclusion. Sums may wrap round on the way.
+void sum_rows(In<u64, 2> table, In<u32, 2> rows, bool alternate, Out<u64, 2> out) {
+  const size_t width = table.shape(1), terms = rows.shape(1), height = table.shape(0);
+  require(has_shape(out, {rows.shape(0), width}), "bad shape");
+  nb::gil_scoped_release unlocked;
+  for (const u32* row = rows.data(); row < rows.data() + rows.size(); ++row)
+    require(*row < height, "no such row");
+
+  // A fixed number of columns at a time stays in registers.
+  const auto sum_columns = [&]<size_t Count>(size_t first) {
+    const u64* const columns = table.data() + first;
+    for (size_t i = 0; i < rows.shape(0); ++i) {
+      const u32* const named = rows.data() + i * terms;
+      u64 sums[Count] = {};
+      for (size_t j = 0; j < terms; ++j) {
+        const u64* const row = columns + named[j] * width;
+        if (alternate && std::popcount(j) % 2) {
+          for (size_t k = 0; k < Count; ++k) sums[k] -= row[k];
+        } else {
+          for (size_t k = 0; k < Count; ++k) sums[k] += row[k];
+        }
+      }
+      std::copy_n(sums, Count, out.data() + i * width + first);
+    }
+  };
+  size_t first = 0;
+  for (; first + 32 <= width; first += 32) sum_columns.template operator()<32>(first);
+  for (; first + 4 <= width; first += 4) sum_columns.template operator()<4>(first);
+  for (; first < width; ++first) sum_columns.template operator()<1>(first);
+}
+
+// Fills the table's rows from `first` on, each the total over the hands that hold a set of ranks,
+// from the rows of the sets one larger. Each column has its own supply of cards of every rank. A
+// hand is met once for each of the `missing` cards that the set lacks.
+void sum_completions(Out<i64, 2> table, size_t first, In<u32, 2> larger, In<i64, 2> held,
+                     In<i64, 2> supply, int missing) {
+  const size_t sets = larger.shape(0), ranks = larger.shape(1), width = table.shape(1);
+  require(has_shape(held, {sets, ranks}) && has_shape(supply, {ranks, width}) && missing > 0 &&
+              first <= table.shape(0) && sets <= table.shape(0) - first,
+          "bad shape");
+  nb::gil_scoped_release unlocked;
+  for (size_t set = 0; set < sets; ++set) {
+    i64* const sums = table.data() + (first + set) * width;
+    std::fill_n(sums, width, 0);
+    for (size_t rank = 0; rank < ranks; ++rank) {
+      require(larger(set, rank) < table.shape(0), "no such row");
+      const i64* const row = table.data() + larger(set, rank) * width;
+      const i64 *const cards = supply.data() + rank * width, taken = held(set, rank);
+      for (size_t k = 0; k < width; ++k) sums[k] += (cards[k] - taken) * row[k];
+    }
+    for (size_t k = 0; missing > 1 && k < width; ++k) sums[k] /= missing;
+  }
+}
+
+// out[i] is the sum along the table's row rows[i] of the columns whose set misses taken[i].
+void sum_disjoint(In<i64, 2> table, In<u64> sets, In<u32> rows, In<u64> taken, Out<i64> out) {
+  const size_t width = table.shape(1);
+  require(sets.size() == width && rows.size() == out.size() && taken.size() == out.size(),
+          "bad shape");
+  nb::gil_scoped_release unlocked;
+  for (size_t i = 0; i < out.size(); ++i) {
+    require(rows(i) < table.shape(0), "no such row");
+    const i64* const row = table.data() + rows(i) * width;
+    const u64 *const set = sets.data(), gone = taken(i);
+    i64 sum = 0;
+    for (size_t k = 0; k < width; ++k) sum += row[k] & -i64((set[k] & gone) == 0);
+    out(i) = sum;
+  }
+}
+
 }  // namespace
 
-void bind_casino(nb::module_& module) { module.def("tally_showdowns", tally_showdowns); }
+void bind_casino(nb::module_& module) {
+  module.def("tally_showdowns", tally_showdowns);
+  module.def("sum_rows", sum_rows);
+  module.def("sum_completions", sum_completions);
+  module.def("sum_disjoint", sum_disjoint);
+}
 
 }  // namespace runout

@@ -50,6 +50,26 @@ def sample_showdowns(
     sums: NDArray[np.float64],
     /,
 ) -> None: ...
+def sum_rows(
+    table: NDArray[np.uint64], rows: NDArray[np.uint32], alternate: bool, out: NDArray[np.uint64], /
+) -> None: ...
+def sum_completions(
+    table: NDArray[np.int64],
+    first: int,
+    larger: NDArray[np.uint32],
+    held: NDArray[np.int64],
+    supply: NDArray[np.int64],
+    missing: int,
+    /,
+) -> None: ...
+def sum_disjoint(
+    table: NDArray[np.int64],
+    sets: _Masks,
+    rows: NDArray[np.uint32],
+    taken: _Masks,
+    out: NDArray[np.int64],
+    /,
+) -> None: ...
 def tally_showdowns(
     hands: _Masks,
     values: NDArray[np.uint32],

@@ -1,11 +1,17 @@
 """`oasis`: which of the three answers is asked for, and whether the cards can be dealt."""
 
+from typing import TYPE_CHECKING
+
 from runout.cards import FULL_DECK, cards_text, mask_of, mask_text, parse_cards
 from runout.casino.rules import HAND_SIZE, HIDDEN, Rules
 from runout.casino.rules_reader import RulesSource, read_rules
 from runout.casino.spot import SpotResult, solve_spot
 from runout.chunks import Workers
 from runout.errors import InputError, quoted
+
+if TYPE_CHECKING:
+    from runout.casino.edge import EdgeResult
+    from runout.casino.paytable import PaytableResult
 
 
 def oasis(
@@ -14,23 +20,53 @@ def oasis(
     up: str | None = None,
     dead: str | None = "",
     rules: RulesSource = "oasis",
+    paytable: bool = False,
+    edge: bool = False,
+    exact: bool | None = None,
     threads: int | None = None,
-) -> SpotResult:
-    """Oasis Poker and Caribbean Stud, exactly."""
-    return _spot(hand, up, dead, read_rules(rules), Workers(threads))
+) -> "SpotResult | PaytableResult | EdgeResult":
+    """Oasis Poker and Caribbean Stud, exactly: one spot, the pay table or the house edge.
 
-
-def _spot(
-    hand: str | None, up: str | None, dead: str | None, rules: Rules, workers: Workers
-) -> SpotResult:
-    held, shown, seen = (
+    `rules` is a built-in name ("oasis", "one-card", "caribbean"), a mapping of payouts and fees,
+    or a `pathlib.Path` to a TOML file of them. Text is never taken for a path. `exact` allows an
+    edge that takes over ten minutes.
+    """
+    for name, flag in (("paytable", paytable), ("edge", edge), ("exact", exact)):
+        if flag is not None and not isinstance(flag, bool):
+            raise InputError(f"{name} must be true or false, not {quoted(flag)}")
+    known_rules, workers = read_rules(rules), Workers(threads)
+    cards = [
         parse_cards("" if text is None else text, place)
         for text, place in ((hand, "the hand"), (up, "the up card"), (dead, "the dead cards"))
-    )
+    ]
+    if paytable and edge:
+        raise InputError("both the pay table and the edge were asked for", "Ask for one at a time.")
+    if (paytable or edge) and any(cards):
+        asked = "the edge" if edge else "the pay table"
+        raise InputError(
+            f"{asked} is for the whole game, and cards were given",
+            f"Leave out the cards, or leave out {asked} to play them.",
+        )
+    if paytable:
+        from runout.casino.paytable import pay_table
+
+        return pay_table(known_rules, workers)
+    if edge:
+        from runout.casino.edge import house_edge
+
+        return house_edge(known_rules, bool(exact), workers)
+    held, shown, seen = cards
+    _check_spot(held, shown, seen, known_rules)
+    return solve_spot(held, shown[0], seen, known_rules, workers)
+
+
+def _check_spot(
+    held: tuple[int, ...], shown: tuple[int, ...], seen: tuple[int, ...], rules: Rules
+) -> None:
     if not held:
         raise InputError(
             "no hand was given",
-            "Give five cards and the dealer's up card, or ask for the pay table or the edge.",
+            "Give five cards and the dealer's, as in AhKhQhJh2c --up 7d, or --paytable or --edge.",
         )
     if len(held) != HAND_SIZE:
         cause = f"the hand {quoted(cards_text(held))} has {len(held)} card{'s' * (len(held) > 1)}"
@@ -53,4 +89,3 @@ def _spot(
             f"the dead cards leave {left} in the deck, and the rest of the deal can need {needed}",
             "Give fewer dead cards.",
         )
-    return solve_spot(held, shown[0], seen, rules, workers)

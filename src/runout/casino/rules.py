@@ -12,15 +12,17 @@ from numpy.typing import NDArray
 from runout import _kernels
 from runout.cards import mask_of, parse_cards
 from runout.games import CATEGORIES
+from runout.hands.values import Values
 
 Integers = NDArray[np.int64]
 
 HAND_SIZE = 5
 HIDDEN = 4  # of the dealer's cards
 RAISE = 2  # antes
+FOLD_NET, UNQUALIFIED_NET, LOSS_NET = -1, 1, -1 - RAISE
 # How a raise can end, in the order in which the kernel counts them.
 UNQUALIFIED, WIN, TIE, LOSS = range(4)
-LEAST_QUALIFYING = _kernels.evaluate(mask_of(parse_cards("AsKs4d3d2d", "the hand")), False)
+_LEAST_QUALIFYING = _kernels.evaluate(mask_of(parse_cards("AsKs4d3d2d", "the hand")), False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,9 @@ class Rules:
 
     def gains(self) -> Integers:
         """The chips that a raise wins over a fold, by category and by how it ends."""
-        nets = [(1, 1 + RAISE * payout, 0, -1 - RAISE) for payout in self.payouts]
-        return np.array([[int((net + 1) * self.ante) for net in row] for row in nets], np.int64)
+        nets = [(UNQUALIFIED_NET, win_net(payout), 0, LOSS_NET) for payout in self.payouts]
+        gains = [[int((net - FOLD_NET) * self.ante) for net in row] for row in nets]
+        return np.array(gains, np.int64)
 
     def to_dict(self) -> dict[str, Any]:
         """In the form that is read back as custom rules."""
@@ -54,6 +57,15 @@ class Rules:
             "payouts": dict(zip(CATEGORIES, map(decimal_text, self.payouts), strict=True)),
             "fees": {str(size): decimal_text(self.fee(size)) for size in self.exchanges},
         }
+
+
+def win_net(payout: Fraction) -> Fraction:
+    return 1 + RAISE * payout
+
+
+def qualified(dealers: Values) -> Values:
+    """The values of the dealer's hands, with 0 for those below ace-king."""
+    return dealers * (dealers >= _LEAST_QUALIFYING)
 
 
 def decimal_text(amount: Fraction) -> str:

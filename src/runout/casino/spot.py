@@ -9,7 +9,7 @@ import numpy as np
 
 from runout.cards import CARD_BITS, CARD_NAMES, FULL_DECK, cards_text, mask_of
 from runout.casino import sweep
-from runout.casino.rules import HAND_SIZE, UNQUALIFIED, Integers, Rules
+from runout.casino.rules import FOLD_NET, HAND_SIZE, UNQUALIFIED, Integers, Rules
 from runout.casino.sweep import MAY_FOLD, MUST_RAISE, NOT_OFFERED, RAISES
 from runout.chunks import Job, Workers, run_chunks, spans
 from runout.games import CATEGORIES
@@ -17,6 +17,7 @@ from runout.probability import Probability, ratio
 from runout.results import Result
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
     from rich.console import RenderableType
 
 
@@ -61,6 +62,7 @@ class SpotResult(Result):
     dead: str
     rules: Rules
     actions: tuple[Action, ...]  # best first
+    _list_all: bool = field(default=False, repr=False, compare=False)
 
     @property
     def best(self) -> Action:
@@ -98,7 +100,12 @@ class SpotResult(Result):
     def __rich__(self) -> "RenderableType":
         from runout.casino.view import spot_view
 
-        return spot_view(self)
+        return spot_view(self, self._list_all)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.casino.picture import draw_spot
+
+        draw_spot(figure, self)
 
 
 def solve_spot(
@@ -143,7 +150,7 @@ def _action(name: str, discard: tuple[int, ...], counts: Integers, rules: Rules)
         name,
         tuple(CARD_NAMES[card] for card in discard),
         fee,
-        Fraction(gain, deals * rules.ante) - 1 - fee,
+        Fraction(gain, deals * rules.ante) + FOLD_NET - fee,
         ratio(int(counts[:, RAISES].sum()), deals),
         ratio(deals - int(counts[..., UNQUALIFIED].sum()), deals),
         tuple(counts.sum(axis=(1, 2)).tolist()),

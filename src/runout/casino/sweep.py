@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runout import _kernels
-from runout.casino.rules import HAND_SIZE, LEAST_QUALIFYING, Integers, Rules
+from runout.casino.rules import HAND_SIZE, HIDDEN, Integers, Rules, qualified
 from runout.games import CATEGORIES, HOLDEM
 from runout.hands.values import Values, best_of, categories_of
 from runout.masks import Masks, subsets
@@ -26,7 +26,7 @@ class Hands(NamedTuple):
     categories: NDArray[np.uint8]
     repeats: NDArray[np.uint8]
 
-    def part(self, places: slice | NDArray[np.intp]) -> "Hands":
+    def part(self, places: slice) -> "Hands":
         return Hands(
             self.masks[places], self.values[places], self.categories[places], self.repeats[places]
         )
@@ -41,22 +41,30 @@ class Dealers(NamedTuple):
 
 @lru_cache(maxsize=1)
 def all_hands(deck: int) -> Hands:
-    masks, values = _by_strength(subsets(deck, HAND_SIZE), 0)
-    return Hands(masks, values, categories_of(values), np.ones(len(masks), np.uint8))
+    masks = subsets(deck, HAND_SIZE)
+    return in_order(masks, np.ones(len(masks), np.uint8))
+
+
+def in_order(masks: Masks, repeats: NDArray[np.uint8]) -> Hands:
+    order, values = _by_strength(masks)
+    return Hands(masks.take(order), values, categories_of(values), repeats.take(order))
 
 
 def dealer_hands(up: int, unseen: int) -> Dealers:
-    masks, values = _by_strength(subsets(unseen, HAND_SIZE - 1), up)
-    return Dealers(masks, values * (values >= LEAST_QUALIFYING))
+    hidden = subsets(unseen, HIDDEN)
+    order, values = _by_strength(hidden | np.uint64(up))
+    return Dealers(hidden.take(order), qualified(values))
 
 
-def _by_strength(masks: Masks, shown: int) -> tuple[Masks, Values]:
+def _by_strength(masks: Masks) -> tuple[Integers, Values]:
     # Sorting values that carry their places is several times faster than argsort.
-    keys = best_of(masks | np.uint64(shown), HOLDEM).astype(np.int64)
-    keys <<= 32
+    keys = np.left_shift(best_of(masks, HOLDEM), 32, dtype=np.int64)
     keys |= np.arange(len(masks), dtype=np.uint32)
     keys.sort()
-    return masks.take(keys.astype(np.uint32)), (keys >> 32).astype(np.uint32)
+    values = np.empty(len(masks), np.uint32)
+    np.right_shift(keys, 32, out=values, casting="unsafe")
+    keys &= 0xFFFF_FFFF
+    return keys, values
 
 
 def tally(

@@ -3,24 +3,30 @@
 from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
+from rich.constrain import Constrain
 from rich.text import Text
 
 from runout import display
 from runout.casino.rules import HAND_SIZE, Rules, decimal_text
 from runout.games import CATEGORIES
-from runout.probability import Probability
+from runout.probability import Probability, odds_against, one_in, percent
 
 if TYPE_CHECKING:
+    from runout.casino.edge import EdgeResult
+    from runout.casino.paytable import PaytableResult
     from runout.casino.spot import Action, SpotResult
 
 _BEST_FEW = 5
 _EXCHANGES_IN_FULL = 3
+_PROSE_WIDTH = 80
 
 
-def spot_view(result: "SpotResult", every_action: bool = False) -> RenderableType:
-    heading = Text.assemble(display.cards(result.hand), " against ", display.cards(result.up))
-    if result.dead:
-        heading.append_text(Text.assemble(", dead ", display.cards(result.dead)))
+def spot_line(result: "SpotResult") -> Text:
+    dead: list[str | Text] = [", dead ", display.cards(result.dead)] if result.dead else []
+    return Text.assemble(display.cards(result.hand), " against ", display.cards(result.up), *dead)
+
+
+def spot_view(result: "SpotResult", every_action: bool) -> RenderableType:
     shown = [
         action
         for place, action in enumerate(result.actions)
@@ -36,7 +42,7 @@ def spot_view(result: "SpotResult", every_action: bool = False) -> RenderableTyp
             style="bold" if action is result.best else "",
         )
     parts: list[RenderableType] = [
-        heading,
+        spot_line(result),
         Text.assemble(("Best: ", "bold"), _action_text(result.best)),
         Text(),
         table,
@@ -73,6 +79,81 @@ def _final_hands(exchanges: list["Action"]) -> RenderableType:
 
 def _chance_or_dash(chance: Probability) -> str:
     return str(chance) if chance.value else "-"
+
+
+def paytable_view(result: "PaytableResult") -> RenderableType:
+    table = display.columns("hand", ">count", ">probability", ">fair odds", ">pays", ">worth")
+    for line in result.lines:
+        table.add_row(
+            in_words(line.category),
+            f"{line.count:,}",
+            str(line.probability),
+            odds_against(line.probability.value),
+            f"{decimal_text(line.payout)} to 1",
+            percent(float(line.worth)),
+        )
+    return Group(
+        table,
+        Text(),
+        Constrain(Text(result.explanation), _PROSE_WIDTH),
+        Text(),
+        display.note("Exact. Worth is what a payout returns on each ante, with no exchange."),
+        *[display.note("For the chances after exchanges, use --edge.")]
+        * bool(result.rules.exchanges),
+        rules_line(result.rules),
+    )
+
+
+def edge_line(result: "EdgeResult") -> Text:
+    favoured = ", in the player's favour" * (result.edge.value < 0)
+    edge = percent(result.edge.value, 6)
+    return Text.assemble("House edge ", (edge, "bold"), f" of the ante{favoured}")
+
+
+def edge_view(result: "EdgeResult") -> RenderableType:
+    actions = display.columns("best first action", ">deals", "")
+    for name, chance in result.first_actions.items():
+        actions.add_row(in_words(name), _chance_or_dash(chance), display.bar(chance.value))
+    return Group(
+        edge_line(result),
+        display.note(f"Exactly {result.edge.fraction}, under best play."),
+        Text(),
+        actions,
+        Text(),
+        _return_table(result) if result.outcomes else _chances_with_exchanges(result),
+        Text(),
+        rules_line(result.rules),
+    )
+
+
+def _return_table(result: "EdgeResult") -> RenderableType:
+    table = display.columns("outcome", ">net", ">deals", ">probability", ">return")
+    for line in result.outcomes:
+        table.add_row(
+            "win with " * (line.outcome in CATEGORIES) + in_words(line.outcome),
+            "+" * (line.net > 0) + decimal_text(line.net),
+            f"{line.count:,}",
+            str(line.probability),
+            f"{float(line.contribution):+.6f}",
+        )
+    deals = sum(line.count for line in result.outcomes)
+    table.add_row("total", "", f"{deals:,}", "", f"{-result.edge.value:+.6f}", style="bold")
+    return table
+
+
+def _chances_with_exchanges(result: "EdgeResult") -> RenderableType:
+    table = display.columns("hand", ">as dealt", ">", ">after best play", ">", ">change")
+    for category in reversed(CATEGORIES):
+        dealt, final = result.dealt[category], result.final[category]
+        table.add_row(
+            in_words(category),
+            str(dealt),
+            one_in(dealt.value),
+            str(final),
+            one_in(final.value),
+            f"×{final.value / dealt.value:.2f}" if dealt.value else "",
+        )
+    return table
 
 
 def in_words(name: str) -> str:

@@ -1,5 +1,6 @@
 """`runout oasis`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -7,11 +8,13 @@ from typer import Argument, Option
 
 import runout
 from runout.cli import options
-from runout.cli.output import Output, show
+from runout.cli.output import Output
 
 EXAMPLES = options.examples(
     "runout oasis AhKhQhJh2c --up 7d",
     "runout oasis AcKh9s6d4c --up Jd --dead JsJh --rules caribbean",
+    "runout oasis --paytable",
+    "runout oasis --edge --rules my-casino.toml",
 )
 
 
@@ -34,27 +37,35 @@ def command(
     every_action: Annotated[
         bool, Option("--all", help="List every exchange, not just the best few.")
     ] = False,
+    paytable: Annotated[
+        bool, Option("--paytable", help="Show each category's chance, fair odds and payout.")
+    ] = False,
+    edge: Annotated[bool, Option("--edge", help="Compute the house edge under best play.")] = False,
+    exact: Annotated[
+        bool, Option("--exact", help="Compute the edge even if it takes over ten minutes.")
+    ] = False,
     threads: options.Threads = None,
     json: options.Json = False,
     csv: options.Csv = False,
+    plot: options.Plot = None,
 ) -> None:
     """Oasis Poker and Caribbean Stud: the best play, the pay table and the house edge."""
     from runout.casino.spot import SpotResult
 
-    output = Output(json, csv)
+    output = Output(json, csv, plot)
     result = runout.oasis(
         " ".join(hand or []),
         up=up,
         dead=dead,
         rules=_name_or_file(rules),
+        paytable=paytable,
+        edge=edge,
+        exact=exact,
         threads=threads,
     )
-    if every_action and isinstance(result, SpotResult) and not (json or csv):
-        from runout.casino.view import spot_view
-
-        show(spot_view(result, every_action=True))
-    else:
-        output.write(result)
+    if isinstance(result, SpotResult):
+        result = replace(result, _list_all=every_action)
+    output.write(result)
 
 
 def _name_or_file(rules: str) -> str | Path:
@@ -63,4 +74,11 @@ def _name_or_file(rules: str) -> str | Path:
     path = Path(rules)
     if rules.strip().lower() in BUILT_IN or not rules:
         return rules
-    return path if path.suffix or path.name != rules or path.is_file() else rules
+    return path if path.suffix or path.name != rules or _is_file(path) else rules
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for a file
+        return False

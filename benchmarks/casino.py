@@ -1,0 +1,48 @@
+"""Oasis Poker: one spot, and the house edge of the whole game."""
+
+from fractions import Fraction
+
+import runout
+from benchmarks.harness import Row, Trial, draw
+
+
+def spot(rng):
+    hand, up = draw(rng, 5, 1)
+    return Trial(lambda: runout.oasis(hand, up=up))
+
+
+def edge(rules, known):
+    def compute():
+        found = runout.oasis(edge=True, rules=rules).edge.fraction
+        if found != Fraction(known):
+            raise AssertionError(f"the edge under {rules} is {known}, not {found}")
+
+    return lambda rng: Trial(compute)
+
+
+ROWS: list[Row] = [
+    Row("Oasis Poker: a spot, with all 31 exchanges", spot, seconds=0.3),
+    Row(
+        "Caribbean Stud: the house edge",
+        edge("caribbean", "142031221/2718662100"),
+        inputs=3,
+        seconds=2,
+        warm_up=False,
+    ),
+    Row(
+        "Oasis Poker: the house edge with one card to exchange",
+        edge("one-card", "723583636439/69766306810200"),
+        inputs=1,
+        seconds=40,
+        megabytes=2000,
+        warm_up=False,
+    ),
+    Row(
+        "Oasis Poker: the house edge",
+        edge("oasis", "3243255198184843/471015592711263600"),
+        inputs=1,
+        seconds=40,
+        megabytes=2000,
+        warm_up=False,
+    ),
+]

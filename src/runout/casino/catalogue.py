@@ -1,0 +1,97 @@
+"""The lists of hands that the whole game is counted over. None depends on the up card's rank."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.cards import ALL_RANKS, cards_in
+from runout.casino.card_classes import SPADES, SUITS_AGAINST_A_SPADE, CardClasses, suit_words
+from runout.casino.rank_sets import RankSets, unsuited_values
+from runout.casino.rules import HAND_SIZE
+from runout.casino.sums import Rows
+from runout.dealing.symmetry import distinct
+from runout.games import HOLDEM
+from runout.hands.values import best_of, categories_of
+from runout.masks import Masks, subset_blocks, subsets
+
+WHOLE_HAND = (1 << HAND_SIZE) - 1
+
+
+class Pairs(NamedTuple):
+    """The distinct pairs of a row and a set of ranks among many, and which of them each one is."""
+
+    rows: Rows
+    words: Masks
+    places: Rows
+
+
+def distinct_pairs(rows: Rows | Masks, words: Masks) -> Pairs:
+    keys = rows.astype(np.uint32) << 13 | words.astype(np.uint32)
+    seen = np.zeros(int(keys.max()) + 1, np.bool_)
+    seen[keys] = True
+    found = np.flatnonzero(seen).astype(np.uint32)
+    places = np.zeros(len(seen), np.uint32)
+    places[found] = np.arange(len(found))
+    return Pairs(found >> np.uint32(13), (found & ALL_RANKS).astype(np.uint64), places[keys])
+
+
+class Catalogue:
+    """Three lists, from coarse to fine, for a deck that has all four cards of some ranks.
+
+    A *kind* is five ranks, unsuited or as a flush: all that a hand's value depends on.
+    A *final* is a class of five cards: all that the worth of raising depends on.
+    A *spot* is a hand as dealt, up to the naming of clubs, diamonds and hearts.
+    """
+
+    def __init__(self, deck: int) -> None:
+        self.deck = deck
+        self.rank_sets = RankSets(ranks_in(deck))
+        self.classes = CardClasses(deck)
+        self._list_kinds()
+        self._list_finals()
+        self._list_spots()
+
+    def _list_kinds(self) -> None:
+        rank_sets = self.rank_sets
+        self.unsuited_kinds = len(rank_sets.members[HAND_SIZE])
+        self.flushes = subsets(self.deck & ALL_RANKS, HAND_SIZE)
+        self.flush_twins = rank_sets.places(self.flushes, HAND_SIZE)  # the same ranks, unsuited
+        counts = rank_sets.counts[rank_sets.of_size[HAND_SIZE]]
+        self.kind_counts = np.concatenate([counts, counts[self.flush_twins]])
+        self.kind_values = np.concatenate(
+            [unsuited_values(rank_sets.members[HAND_SIZE]), best_of(self.flushes, HOLDEM)]
+        )
+
+    def _list_finals(self) -> None:
+        finals = self.classes.of_size[HAND_SIZE]
+        masks = self.classes.masks[finals]
+        unsuited = self.rank_sets.places(masks, HAND_SIZE)
+        as_flush = np.zeros(self.unsuited_kinds, np.uint32)
+        as_flush[self.flush_twins] = np.arange(self.unsuited_kinds, len(self.kind_values))
+        self.final_kinds = np.where(self.classes.mixed[finals], unsuited, as_flush[unsuited])
+        self.final_spades = suit_words(masks, SPADES).astype(np.intp)
+        self.final_categories = categories_of(self.kind_values)[self.final_kinds]
+
+    def _list_spots(self) -> None:
+        self.spots, self.repeats = distinct_hands(self.deck)
+        self.spot_classes = self.classes.subsets_of(self.spots)
+        self.spot_finals = self.spot_classes[WHOLE_HAND] - self.classes.of_size[HAND_SIZE].start
+        self.spot_ranks = self.rank_sets.places(self.spots, HAND_SIZE)
+        words = np.array([suit_words(self.spots, suit) for suit in range(4)])
+        self.ranks_and_suit = distinct_pairs(self.spot_ranks, words)
+        self.suit_and_spades = distinct_pairs(words[:SPADES], words[SPADES])
+
+
+def ranks_in(deck: int) -> tuple[int, ...]:
+    return tuple(sorted({card // 4 for card in cards_in(deck)}))
+
+
+def distinct_hands(deck: int) -> tuple[Masks, NDArray[np.uint8]]:
+    """The hands that differ against a spade, and for how many hands each stands."""
+    masks, repeats = [], []
+    for block in subset_blocks(deck, HAND_SIZE):
+        kept, counts = distinct(block, SUITS_AGAINST_A_SPADE)
+        masks.append(block[kept])
+        repeats.append(counts)
+    return np.concatenate(masks), np.concatenate(repeats)

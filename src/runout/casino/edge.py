@@ -1,0 +1,161 @@
+"""The house edge under best play."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from runout.cards import FULL_DECK
+from runout.casino.best_play import FIRST_ACTIONS
+from runout.casino.no_exchange import count_deals
+from runout.casino.rules import (
+    FOLD_NET,
+    LOSS,
+    LOSS_NET,
+    TIE,
+    UNQUALIFIED,
+    UNQUALIFIED_NET,
+    WIN,
+    Integers,
+    Rules,
+    decimal_text,
+    win_net,
+)
+from runout.casino.sweep import FOLDS, RAISES
+from runout.casino.whole_game import play_every_deal
+from runout.chunks import Workers
+from runout.games import CATEGORIES
+from runout.probability import Probability, ratio
+from runout.results import Result
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A line of the return table."""
+
+    outcome: str  # the category that wins, "dealer_does_not_qualify", "push", "fold" or "loss"
+    net: Fraction  # in antes
+    count: int
+    probability: Probability
+    contribution: Fraction  # to the player's return on an ante
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome,
+            "net": decimal_text(self.net),
+            "count": str(self.count),
+            "probability": self.probability.to_dict(),
+            "return": float(self.contribution),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class EdgeResult(Result):
+    rules: Rules
+    edge: Probability  # the mean loss on an ante; below zero the player has the edge
+    outcomes: tuple[Outcome, ...]  # only where the rules have no exchange
+    _first_actions: tuple[Probability, ...] = field(repr=False)
+    _dealt: tuple[Probability, ...] = field(repr=False)
+    _final: tuple[Probability, ...] = field(repr=False)
+
+    @property
+    def first_actions(self) -> dict[str, Probability]:
+        """How often each is best: "fold", "raise", and those offered of "exchange_1" to "_5"."""
+        offered = [0, 1, *(1 + size for size in self.rules.exchanges)]
+        return {FIRST_ACTIONS[place]: self._first_actions[place] for place in offered}
+
+    @property
+    def dealt(self) -> dict[str, Probability]:
+        """The chance of each category in the first five cards."""
+        return dict(zip(CATEGORIES, self._dealt, strict=True))
+
+    @property
+    def final(self) -> dict[str, Probability]:
+        """The chance of each category after any exchange, whether then raised or folded."""
+        return dict(zip(CATEGORIES, self._final, strict=True))
+
+    def _sections(self) -> dict[str, dict[str, Probability]]:
+        return {"first_actions": self.first_actions, "dealt": self.dealt, "final": self.final}
+
+    def to_dict(self) -> dict[str, Any]:
+        answer = {"exact": True, "rules": self.rules.to_dict(), "edge": self.edge.to_dict()}
+        for section, chances in self._sections().items():
+            answer[section] = {name: chance.to_dict() for name, chance in chances.items()}
+        if self.outcomes:
+            answer["outcomes"] = [outcome.to_dict() for outcome in self.outcomes]
+        return answer
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        outcomes = {line.outcome: line.probability for line in self.outcomes}
+        nets = {line.outcome: float(line.net) for line in self.outcomes}
+        sections = {"edge": {self.rules.name: self.edge}, **self._sections(), "outcomes": outcomes}
+        for section, chances in sections.items():
+            for name, chance in chances.items():
+                yield {
+                    "section": section,
+                    "name": name,
+                    "value": chance.value,
+                    "fraction": str(chance.fraction),
+                    "net": nets[name] if chances is outcomes else None,
+                }
+
+    def __rich__(self) -> "RenderableType":
+        from runout.casino.view import edge_view
+
+        return edge_view(self)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.casino.picture import draw_edge
+
+        draw_edge(figure, self)
+
+
+def house_edge(rules: Rules, exact: bool, workers: Workers, deck: int = FULL_DECK) -> EdgeResult:
+    if not rules.exchanges:
+        return _without_exchange(rules, count_deals(rules, workers, deck))
+    totals = play_every_deal(rules, exact, workers, deck)
+    spots = sum(sum(total.first_actions) for total in totals)
+
+    def shares(by_up_card: Iterable[Iterable[Fraction | int]]) -> tuple[Probability, ...]:
+        sums = map(sum, zip(*by_up_card, strict=True))
+        return tuple(_exactly(Fraction(amount, spots)) for amount in sums)
+
+    return EdgeResult(
+        rules,
+        _exactly(1 - Fraction(sum(total.gain for total in totals), spots)),
+        (),
+        shares(total.first_actions for total in totals),
+        shares(total.dealt for total in totals),
+        shares(total.final for total in totals),
+    )
+
+
+def _without_exchange(rules: Rules, counts: Integers) -> EdgeResult:
+    deals, raised = int(counts.sum()), counts[:, RAISES]
+
+    def line(name: str, net: Fraction | int, count: Integers) -> Outcome:
+        whole = int(count.sum())
+        return Outcome(
+            name, Fraction(net), whole, ratio(whole, deals), Fraction(net * whole, deals)
+        )
+
+    wins = zip(CATEGORIES, rules.payouts, raised[:, WIN], strict=True)
+    outcomes = (
+        *reversed([line(name, win_net(payout), count) for name, payout, count in wins]),
+        line("dealer_does_not_qualify", UNQUALIFIED_NET, raised[:, UNQUALIFIED]),
+        line("push", 0, raised[:, TIE]),
+        line("fold", FOLD_NET, counts[:, FOLDS]),
+        line("loss", LOSS_NET, raised[:, LOSS]),
+    )
+    actions = tuple(ratio(count, deals) for count in counts.sum(axis=(0, 2)).tolist())
+    dealt = tuple(ratio(count, deals) for count in counts.sum(axis=(1, 2)).tolist())
+    edge = _exactly(-Fraction(sum(outcome.contribution for outcome in outcomes)))
+    return EdgeResult(rules, edge, outcomes, actions, dealt, dealt)
+
+
+def _exactly(share: Fraction) -> Probability:
+    return ratio(share.numerator, share.denominator)

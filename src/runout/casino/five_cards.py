@@ -1,0 +1,108 @@
+"""Exchanging all five cards, for every hand at once.
+
+The raise is forced, so the gain is a plain sum over pairs of hands. It splits into a sum that sees
+no flushes, and corrections for the player's flushes, the dealer's, and both together.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from math import comb
+
+import numpy as np
+
+from runout.casino.card_classes import SPADES, suit_words
+from runout.casino.rules import HAND_SIZE, HIDDEN, Integers
+from runout.casino.sums import sum_disjoint, sums_avoiding
+from runout.casino.up_card import Block, UpCard
+from runout.chunks import Job, run_chunks, spans
+
+_SECONDS_A_COLUMN = 1e-4
+_COLUMNS = 128
+_LABEL = "Exchanging five cards"
+# [5 + cards left of a rank, cards wanted]; fewer than none are left only where nothing is dealt.
+_WAYS = np.array(
+    [[comb(max(left, 0), wanted) for wanted in range(HAND_SIZE + 1)] for left in range(-5, 5)],
+    np.int16,
+)
+
+
+def five_card_gains(up: UpCard) -> Integers:
+    """For each of the up card's spots, the gain summed over all draws and dealer hands."""
+    catalogue = up.catalogue
+
+    def total(part: Callable[[UpCard, slice], Integers], columns: int) -> Integers:
+        chunks = spans(columns, _SECONDS_A_COLUMN, _COLUMNS)
+        job = Job(_LABEL, len(chunks), columns * _SECONDS_A_COLUMN)
+        parts = run_chunks(partial(part, up), chunks, up.workers, job)
+        return sum(parts, np.zeros(1, np.int64))
+
+    by_ranks = np.sum(up.map_blocks(partial(_no_flush, up), _LABEL), axis=0)
+    gains: Integers = by_ranks[catalogue.spot_ranks]
+    in_other_suit, in_spades = total(_player_flush, len(catalogue.flushes))
+    by_suit = catalogue.ranks_and_suit.places
+    gains += in_other_suit[by_suit[:SPADES]].sum(axis=0)
+    gains += (in_spades + total(_dealer_flush, len(up.flushes)))[by_suit[SPADES]]
+    gains += total(_both_flush, len(up.flushes))[catalogue.suit_and_spades.places].sum(axis=0)
+    gains += _both_in_spades(up)[suit_words(catalogue.spots, SPADES)]
+    return gains[up.spots]
+
+
+def _no_flush(up: UpCard, block: Block) -> Integers:
+    """By the ranks discarded."""
+    rank_sets = up.catalogue.rank_sets
+    left = up.supply - rank_sets.counts[rank_sets.of_size[HAND_SIZE]]
+    drawn = up.catalogue.kind_counts[: up.catalogue.unsuited_kinds][block.kinds]
+    if not len(drawn):
+        return np.zeros(len(left), np.int64)
+    ways = np.ones((len(left), len(drawn)), np.int16)
+    for cards_left, wanted in zip(left.T, drawn.T, strict=True):
+        if wanted.any():
+            ways *= _WAYS.take(wanted, axis=1).take(5 + cards_left, axis=0)
+    gains = rank_sets.without(block.totals, HAND_SIZE)[:, : len(drawn)]
+    return np.asarray(np.einsum("dk,dk->d", gains, ways))
+
+
+def _player_flush(up: UpCard, flushes: slice) -> Integers:
+    """By the ranks discarded and those of one suit: for another suit, and for spades."""
+    catalogue = up.catalogue
+    kinds = slice(catalogue.unsuited_kinds + flushes.start, catalogue.unsuited_kinds + flushes.stop)
+    totals = up.unsuited_totals(kinds) - up.unsuited_totals(catalogue.flush_twins[flushes])
+    changes = catalogue.rank_sets.without(totals, HAND_SIZE)
+    rows, words, _ = catalogue.ranks_and_suit
+    return np.array(
+        [
+            sum_disjoint(changes, catalogue.flushes[flushes], rows, gone)
+            for gone in (words, words | np.uint64(up.word))
+        ]
+    )
+
+
+def _dealer_flush(up: UpCard, flushes: slice) -> Integers:
+    """By the ranks discarded and those that are spades. Here the two hands swap roles."""
+    catalogue, rank_sets = up.catalogue, up.catalogue.rank_sets
+    hidden = rank_sets.counts[rank_sets.of_size[HIDDEN]][up.flush_twins[flushes]]
+    changes = up.flush_changes(slice(catalogue.unsuited_kinds), flushes)
+    totals = rank_sets.totals(changes.T, HAND_SIZE, up.supply - hidden)
+    rows, words, _ = catalogue.ranks_and_suit
+    return sum_disjoint(rank_sets.without(totals, HAND_SIZE), up.flushes[flushes], rows, words)
+
+
+def _flush_against_flush(up: UpCard, flushes: slice) -> Integers:
+    """[player's flush, dealer's flush]: what the two corrections, each made alone, have missed."""
+    suited = up.flush_changes(slice(up.catalogue.unsuited_kinds, None), flushes)
+    return (suited - up.flush_changes(up.catalogue.flush_twins, flushes)).T
+
+
+def _both_flush(up: UpCard, flushes: slice) -> Integers:
+    """By the ranks discarded in the player's suit and in spades."""
+    changes = sums_avoiding(up.catalogue.flushes, _flush_against_flush(up, flushes))
+    rows, words, _ = up.catalogue.suit_and_spades
+    return sum_disjoint(changes, up.flushes[flushes], rows, words)
+
+
+def _both_in_spades(up: UpCard) -> Integers:
+    """By the spades discarded."""
+    player = up.catalogue.flushes[:, None]
+    possible = player & (up.flushes | np.uint64(up.word)) == 0
+    changes = _flush_against_flush(up, slice(None))
+    return sums_avoiding((player | up.flushes)[possible], changes[possible])

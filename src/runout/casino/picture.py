@@ -1,0 +1,72 @@
+"""The casino's answers as pictures."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from runout.casino.view import edge_line, in_words, spot_line
+from runout.plotting import PALETTE
+
+if TYPE_CHECKING:
+    from runout.casino.edge import EdgeResult
+    from runout.casino.paytable import PaytableResult
+    from runout.casino.spot import SpotResult
+
+
+def draw_spot(figure: Figure, result: "SpotResult") -> None:
+    figure.set_size_inches(9, 1.5 + 0.24 * len(result.actions))
+    axes = figure.add_subplot(title=spot_line(result).plain, xlabel="antes, net")
+    bars = axes.barh(
+        [action.label for action in result.actions],
+        [float(action.ev) for action in result.actions],
+        color=[PALETTE[action is result.best] for action in result.actions],
+    )
+    axes.bar_label(bars, fmt="{:+.3f}", padding=3)
+    axes.use_sticky_edges = False
+    axes.margins(x=0.12, y=0.01)
+    axes.invert_yaxis()
+
+
+def draw_paytable(figure: Figure, result: "PaytableResult") -> None:
+    axes = figure.add_subplot(title="Payouts beside fair odds", xlabel="to 1")
+    series = {
+        "fair odds": [float(line.fair_odds) for line in result.lines],
+        "payout": [float(line.payout) for line in result.lines],
+    }
+    _draw_dots(axes, [line.category for line in result.lines], series)
+
+
+def draw_edge(figure: Figure, result: "EdgeResult") -> None:
+    figure.suptitle(edge_line(result).plain, weight="bold")
+    actions, hands = figure.subplots(1, 2)
+    chances = result.first_actions
+    bars = actions.barh(
+        list(map(in_words, chances)), list(map(float, chances.values())), color=PALETTE[0]
+    )
+    actions.bar_label(bars, list(map(str, chances.values())), padding=3)
+    actions.set(title="Best first action")
+    actions.xaxis.set_major_formatter(PercentFormatter(1, 0))
+    actions.margins(x=0.2)
+    actions.invert_yaxis()
+
+    categories = list(reversed(result.dealt))
+    series = {"dealt": [result.dealt[category].value for category in categories]}
+    if result.rules.exchanges:
+        series["after best play"] = [result.final[category].value for category in categories]
+    hands.set(title="The player's hand", xlabel="probability")
+    _draw_dots(hands, categories, series)
+
+
+def _draw_dots(axes: Axes, names: Sequence[str], series: Mapping[str, Sequence[float]]) -> None:
+    places = np.arange(len(names))
+    for (label, figures), colour, marker in zip(series.items(), PALETTE, "oD", strict=False):
+        axes.plot(figures, places, marker, color=colour, label=label, alpha=0.85)
+    axes.set_xscale("log", nonpositive="mask")
+    axes.set_yticks(places, list(map(in_words, names)))
+    axes.grid(axis="y", alpha=0.3)
+    axes.invert_yaxis()
+    axes.legend()

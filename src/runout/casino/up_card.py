@@ -1,0 +1,124 @@
+"""What a raise gains over a fold against one up card, in chips, summed over the dealer's hands.
+
+The dealer's hands are first counted by rank alone, as if he never made a flush. His few flushes,
+all in the suit that he shows, are then put right.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.cards import ALL_RANKS, CARD_BITS
+from runout.casino.card_classes import SPADES
+from runout.casino.catalogue import Catalogue
+from runout.casino.rank_sets import unsuited_values
+from runout.casino.rules import HIDDEN, UNQUALIFIED, WIN, Integers, Rules, qualified
+from runout.chunks import Job, Workers, run_chunks, spans
+from runout.games import HOLDEM
+from runout.hands.values import Values, best_of, categories_of
+from runout.masks import subsets
+
+Kinds = slice | NDArray[np.uint32]
+
+_SECONDS_A_KIND = 2e-5
+_KINDS_A_BLOCK = 128
+
+
+class Block(NamedTuple):
+    kinds: slice
+    totals: Integers
+
+
+class UpCard:
+    def __init__(self, catalogue: Catalogue, rules: Rules, rank: int, workers: Workers) -> None:
+        self.catalogue, self.rules, self.workers = catalogue, rules, workers
+        self.word = 1 << rank
+        self.supply = 4 - (np.array(catalogue.rank_sets.ranks) == rank)
+        self.spots = np.flatnonzero(catalogue.spots & np.uint64(CARD_BITS[4 * rank + SPADES]) == 0)
+        self.possible_finals = catalogue.final_spades & self.word == 0
+        self._gains = rules.gains()
+
+        hidden = catalogue.rank_sets.members[HIDDEN]
+        shown = np.full((len(hidden), 1), rank)
+        self._unsuited = qualified(unsuited_values(np.hstack([hidden, shown])))
+        self.flushes = subsets(catalogue.deck & ALL_RANKS & ~self.word, HIDDEN)
+        self.flush_twins = catalogue.rank_sets.places(self.flushes, HIDDEN)
+        self._flush_values = best_of(self.flushes | np.uint64(self.word), HOLDEM)
+        self._blocks = self._make_blocks()
+
+    def _gain(self, dealers: Values, kinds: Kinds) -> Integers:
+        """Of one deal: [dealer, kind]."""
+        dealer, player = dealers[:, None], self.catalogue.kind_values[kinds]
+        places = 4 * categories_of(player) + (dealer > 0) + (dealer >= player) + (dealer > player)
+        return self._gains.take(places)
+
+    def unsuited_totals(self, kinds: Kinds) -> Integers:
+        """[ranks that the dealer holds, kind], as `RankSets.without` takes it."""
+        supply = self.supply - self.catalogue.kind_counts[kinds]
+        return self.catalogue.rank_sets.totals(self._gain(self._unsuited, kinds), HIDDEN, supply)
+
+    def map_blocks(self, work: Callable[[Block], Integers], label: str) -> list[Integers]:
+        """`work` on the unsuited totals of every kind, a block of kinds at a time."""
+        job = Job(label, len(self._blocks), len(self.catalogue.kind_values) * _SECONDS_A_KIND)
+        return list(run_chunks(work, self._blocks, self.workers, job))
+
+    def _make_blocks(self) -> list[Block]:
+        kinds = len(self.catalogue.kind_values)
+        parts = spans(kinds, _SECONDS_A_KIND, _KINDS_A_BLOCK)
+        job = Job("Raising every hand", len(parts), kinds * _SECONDS_A_KIND)
+        totals = list(run_chunks(self.unsuited_totals, parts, self.workers, job))
+        return list(map(Block, parts, totals))
+
+    def unsuited_gains(self, size: int) -> Integers:
+        """[ranks discarded, kind]: the gain, were the dealer never to make a flush."""
+        without = self.catalogue.rank_sets.without
+        return np.hstack(self.map_blocks(lambda block: without(block.totals, size), "Discarding"))
+
+    def gain_ceilings(self, size: int) -> Integers:
+        """For each final, what no discard of that size can lift the gain above."""
+        catalogue = self.catalogue
+
+        def highest(block: Block) -> Integers:
+            return np.asarray(catalogue.rank_sets.without(block.totals, size).max(axis=0))
+
+        # A flush helps the player only by making the dealer qualify against a hand that beats it.
+        gains = self._gains[categories_of(catalogue.kind_values)]
+        help_a_flush = np.maximum(gains[:, WIN] - gains[:, UNQUALIFIED], 0)
+        helpful_flushes = np.searchsorted(np.sort(self._flush_values), catalogue.kind_values)
+        ceilings = np.hstack(self.map_blocks(highest, "Bounding")) + helpful_flushes * help_a_flush
+        return np.asarray(np.maximum(ceilings, 0)[catalogue.final_kinds] * self.possible_finals)
+
+    def flush_changes(self, kinds: Kinds, flushes: slice = slice(None)) -> Integers:
+        """[dealer's flush, kind]: how the gain changes once that flush is seen as one."""
+        twins = self._unsuited[self.flush_twins[flushes]]
+        return self._gain(self._flush_values[flushes], kinds) - self._gain(twins, kinds)
+
+    def flush_correction(self, discarded_spades: int) -> Integers:
+        """For each final, the sum of those changes over the flushes that are still possible."""
+        counts, ends, steps = self._flush_ladder
+        rows = (self.catalogue.final_spades | discarded_spades) * counts.shape[1]
+        return np.asarray((counts.take(rows + ends) * steps).sum(axis=0))
+
+    @cached_property
+    def _flush_ladder(self) -> tuple[NDArray[np.int16], Integers, Integers]:
+        """The flushes count 1 and their twins -1, cumulated by value for each set of spades gone.
+
+        Each final's gain steps down at three places on that ladder: where the dealer qualifies,
+        where he ties and where he wins.
+        """
+        values = np.concatenate([self._flush_values, self._unsuited[self.flush_twins]])
+        order = np.argsort(values)
+        words = np.tile(self.flushes, 2)[order].astype(np.uint16)
+        signs = np.repeat(np.array([1, -1], np.int16), len(self.flushes))[order]
+        possible = np.arange(ALL_RANKS + 1, dtype=np.uint16)[:, None] & words == 0
+        counts = np.zeros((ALL_RANKS + 1, len(values) + 1), np.int16)
+        np.cumsum(possible * signs, axis=1, out=counts[:, 1:])
+
+        player = self.catalogue.kind_values
+        ends = np.searchsorted(values[order], [np.ones_like(player), player, player + 1])
+        steps = -np.diff(self._gains).T
+        finals = self.catalogue.final_kinds, self.catalogue.final_categories
+        return counts, ends[:, finals[0]], steps[:, finals[1]]
