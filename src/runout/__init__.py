@@ -21,6 +21,7 @@ if _TYPE_CHECKING:
     from runout.showdown.many import equity_many
     from runout.study.flops.api import flop
     from runout.study.next_card.api import outs
+    from runout.study.tables.api import table
 
 __version__ = "0.1.0"
 
@@ -39,6 +40,7 @@ __all__ = [
     "oasis",
     "odds",
     "outs",
+    "table",
     "to_masks",
 ]
 
@@ -57,6 +59,7 @@ _HOMES = {
     "odds": "questions.api",
     "flop": "study.flops.api",
     "outs": "study.next_card.api",
+    "table": "study.tables.api",
     "to_masks": "masks",
 }
 

@@ -19,6 +19,7 @@ from runout.cli import (
     odds_command,
     outs_command,
     range_command,
+    table_command,
 )
 from runout.cli.options import examples
 from runout.cli.progress import ProgressBar
@@ -39,6 +40,7 @@ app.command("oasis", epilog=oasis_command.EXAMPLES)(oasis_command.command)
 app.command("history", epilog=history_command.EXAMPLES)(history_command.command)
 app.command("flop", epilog=flop_command.EXAMPLES)(flop_command.command)
 app.command("outs", epilog=outs_command.EXAMPLES)(outs_command.command)
+app.command("table", epilog=table_command.EXAMPLES)(table_command.command)
 
 
 def _print_version(asked: bool) -> None:

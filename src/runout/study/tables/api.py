@@ -1,0 +1,150 @@
+"""`table`: the classic reference tables, computed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from runout.chunks import Workers
+from runout.errors import InputError, did_you_mean, quoted, whole_number
+from runout.games import GAMES, HOLDEM, find_game
+from runout.method import Method
+from runout.study.tables import boards, preflop
+from runout.study.tables.cells import Request
+from runout.study.tables.deals import deals
+from runout.study.tables.frequencies import card_counts, frequencies
+from runout.study.tables.full_tables import aces
+from runout.study.tables.matchups import matchups
+from runout.study.tables.rankings import rankings
+from runout.study.tables.result import Cell, Column, Row, Table
+from runout.study.tables.starting_hands import starting_hands
+
+if TYPE_CHECKING:
+    from runout.ranges.public import Range
+
+_EVERY_GAME, _TWO_CARD_GAMES = tuple(GAMES), ("holdem", "shortdeck")
+
+
+class _Entry(NamedTuple):
+    make: Callable[[Request], Table]
+    title: str
+    games: tuple[str, ...] = ("holdem",)
+    own_options: tuple[str, ...] = ()
+    may_sample: bool = False
+
+    @property
+    def options(self) -> list[str]:
+        return [*self.own_options, *["game"] * (len(self.games) > 1)]
+
+
+_TABLES = {
+    "frequencies": _Entry(
+        frequencies, "How often each category comes", _EVERY_GAME, ("cards",), True
+    ),
+    "rankings": _Entry(rankings, "What beats what, and tie-breaks", _EVERY_GAME),
+    "starting-hands": _Entry(starting_hands, "Kinds and groups of hands", _TWO_CARD_GAMES),
+    "preflop": _Entry(
+        preflop.preflop,
+        "Equity, Sklansky and Chen grids",
+        _TWO_CARD_GAMES,
+        ("by", "players", "against"),
+        True,
+    ),
+    "matchups": _Entry(matchups, "The classic all-ins"),
+    "flop-odds": _Entry(boards.flop_odds, "How hands hit the flop"),
+    "overcards": _Entry(boards.overcards, "Overcards to each pocket pair"),
+    "draws": _Entry(boards.draws, "Each draw, and 1 to 21 outs"),
+    "aces": _Entry(aces, "Aces and higher pairs, by seats"),
+    "deals": _Entry(deals, "Hands, boards and match-ups", _EVERY_GAME),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue(Table):
+    """The table of tables. Its JSON also says what each option can be."""
+
+    def to_dict(self) -> dict[str, Any]:
+        tables = [
+            {"name": name, "title": entry.title, "options": entry.options, "games": [*entry.games]}
+            for name, entry in _TABLES.items()
+        ]
+        choices = {
+            "cards": {name: card_counts(game) for name, game in GAMES.items()},
+            "by": list(preflop.ORDERS),
+            "players": list(range(2, preflop.MOST_PLAYERS + 1)),
+        }
+        return Table.to_dict(self) | {"tables": tables, "choices": choices}
+
+
+def table(
+    name: str | None = None,
+    *,
+    cards: int | None = None,
+    players: int | None = None,
+    against: "str | Range | int | None" = None,
+    by: str | None = None,
+    game: str = "holdem",
+    questions: bool = False,
+    exact: bool | None = None,
+    trials: int | None = None,
+    stderr: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Table:
+    """A reference table, or with no name the list of them and of the options that each takes.
+
+    `cards` is for "frequencies". "preflop" goes `by` "equity", "sklansky" or "chen", and its
+    equity is at a table of `players`, or `against` a range or a number of random hands.
+    `questions` shows the question behind each row in the text and CSV; JSON always has them.
+    """
+    request = Request(
+        find_game(game),
+        Method(exact, trials, stderr, seed),
+        Workers(threads),
+        None if cards is None else whole_number(cards, "cards", 1),
+        None if players is None else whole_number(players, "players", 1),
+        against,
+        by,
+    )
+    if not isinstance(questions, bool):
+        raise InputError(f"questions must be true or false, not {quoted(questions)}")
+    if name is None or (isinstance(name, str) and not name):
+        if request.game != HOLDEM or any(getattr(request, o) is not None for o in _OWN_OPTIONS):
+            raise InputError("options were given, but no table", f"Name one of {_names()}.")
+        return _catalogue()
+    key = name.strip().lower().replace("_", "-") if isinstance(name, str) else ""
+    if key not in _TABLES:
+        fix = f"{did_you_mean(key, _TABLES)} The tables are {_names()}."
+        raise InputError(f"there is no table {quoted(name)}", fix.strip())
+    _check_options(key, request)
+    made = _TABLES[key].make(request)
+    options = (("game", request.game.name), *made.options)
+    return replace(made, name=key, options=options, _shows_questions=questions)
+
+
+_OWN_OPTIONS = {option: name for name, entry in _TABLES.items() for option in entry.own_options}
+
+
+def _names() -> str:
+    return ", ".join(_TABLES)
+
+
+def _check_options(name: str, request: Request) -> None:
+    entry = _TABLES[name]
+    if request.game.name not in entry.games:
+        fix = f"It is for {' and '.join(entry.games)}. For other games, ask odds."
+        raise InputError(f"the table {name} is not made for {request.game.title}", fix)
+    for option, owner in _OWN_OPTIONS.items():
+        if getattr(request, option) is not None and owner != name:
+            fix = f"Leave it out: it is for the table {owner}."
+            raise InputError(f"the table {name} does not take {option}", fix)
+    if request.method.must_sample and not entry.may_sample:
+        raise InputError(f"the table {name} is always exact", "Leave out trials and stderr.")
+
+
+def _catalogue() -> Catalogue:
+    columns = tuple(Column(key, key, "text") for key in ("name", "title", "options"))
+    rows = tuple(
+        Row("", (Cell(name), Cell(entry.title), Cell(", ".join(entry.options))))
+        for name, entry in _TABLES.items()
+    )
+    return Catalogue("The tables", columns, rows)

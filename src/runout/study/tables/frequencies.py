@@ -1,0 +1,118 @@
+"""How often each category of hand comes."""
+
+from dataclasses import replace
+from functools import partial
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout import _kernels
+from runout.chunks import Job, run_chunks, spans
+from runout.dealing.symmetry import ALL_SUITS_ALIKE, distinct
+from runout.errors import InputError
+from runout.games import STREETS, Game
+from runout.masks import Masks, subset_blocks
+from runout.probability import Probability, ratio
+from runout.study.tables.cells import ODDS, Request, chance_cell, count_among, odds_cell
+from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Table
+
+_HOLE_SECONDS = 2.5e-5  # for each card of an Omaha hole, over all its boards
+_MOST_SECONDS = 10.0  # a table is worth a longer wait than one question
+_OMAHA_STDERR = 2e-4
+_COLUMNS = (
+    Column("category", "category", "text"),
+    Column("count", "count", "count"),
+    Column("probability", "probability"),
+    ODDS,
+)
+
+
+class _Chances(NamedTuple):
+    by_category: list[Probability]
+    trials: int | None = None
+    seed: int | None = None
+
+
+def card_counts(game: Game) -> list[int]:
+    """How many cards a hand can be chosen from."""
+    return [game.hole_size + size for size in STREETS.values()] if game.board_size else [5]
+
+
+def frequencies(request: Request) -> Table:
+    game, choices = request.game, card_counts(request.game)
+    cards = request.cards or choices[-1]
+    if cards not in choices:
+        raise InputError(
+            f"a hand of {game.title} is not chosen from {cards} cards",
+            f"Hole and board together make {' or '.join(map(str, choices))}.",
+        )
+    street = list(STREETS)[choices.index(cards)]
+    hand = f"hand(hero, {street})" if game.board_size else "hand(hero)"
+    deck, board = game.deck.bit_count(), cards - game.hole_size
+    total, unit = comb(deck, cards), f"sets of {cards} cards"
+    if game.exactly_two:
+        total = comb(deck, game.hole_size) * comb(deck - game.hole_size, board)
+        unit = f"ways to deal {game.hole_size} hole cards and {board} board cards"
+    if game.exactly_two and street == "river" and _can_play_out(request):
+        chances = _played_out(request, total)
+    else:
+        chances = _asked(request, hand)
+
+    rows = []
+    for category, probability in zip(game.categories, chances.by_category, strict=True):
+        chance = chance_cell(probability, Ask(f"{hand} == {category}", game=game.name))
+        label = Cell(category.replace("_", " "))
+        rows.append(Row("", (label, count_among(total, chance), chance, odds_cell(chance))))
+    return Table(
+        f"The best {'high ' * game.has_low}hand from {cards} cards in {game.title}",
+        _COLUMNS,
+        tuple(reversed(rows)),
+        (f"There are {total:,} {unit}.",),
+        options=(("cards", cards),),
+        trials=chances.trials,
+        seed=chances.seed,
+        _chart=Chart(("probability",), logarithmic=True),
+    )
+
+
+def _asked(request: Request, hand: str) -> _Chances:
+    method = request.method
+    if request.game.exactly_two and not (method.exact or method.trials or method.stderr):
+        method = replace(method, stderr=_OMAHA_STDERR)
+    answer = request.answer(Ask(hand, game=request.game.name), method)
+    seen = {outcome.value: outcome.probability for outcome in answer.outcomes}
+    never = ratio(0, 1) if answer.trials is None else Probability(0.0, 1 / answer.trials)
+    by_category = [seen.get(category, never) for category in request.game.categories]
+    return _Chances(by_category, answer.trials, answer.seed)
+
+
+def _can_play_out(request: Request) -> bool:
+    game, method = request.game, request.method
+    holes = comb(game.deck.bit_count(), game.hole_size) / 20  # that differ by more than suits
+    seconds = holes * game.hole_size * _HOLE_SECONDS
+    return not method.must_sample and (bool(method.exact) or seconds < _MOST_SECONDS)
+
+
+def _played_out(request: Request, total: int) -> _Chances:
+    """Each distinct Omaha hole over all its boards, which the equity kernel counts by classes."""
+    game = replace(request.game, has_low=False)
+    parts = []
+    for block in subset_blocks(game.deck, game.hole_size):
+        kept, images = distinct(block, ALL_SUITS_ALIKE)
+        parts.append((block[kept], images))
+    holes, images = map(np.concatenate, zip(*parts, strict=True))
+    each = game.hole_size * _HOLE_SECONDS
+    cuts = spans(len(holes), each)
+    chunks = ((holes[cut], images[cut]) for cut in cuts)
+    job = Job("Counting", len(cuts), each * len(holes))
+    counts = np.asarray(sum(run_chunks(partial(_made, game), chunks, request.workers, job)))
+    return _Chances([ratio(count, total) for count in counts.tolist()])
+
+
+def _made(game: Game, chunk: tuple[Masks, NDArray[np.uint8]]) -> NDArray[np.int64]:
+    holes, images = chunk
+    # Alone, a player wins with everything that they make.
+    wins = [_kernels.play_by_category(game.rules, [hole], 0, 0)[0][0] for hole in holes.tolist()]
+    return (images.astype(np.int64) @ np.array(wins, np.int64))[: len(game.categories)]

@@ -1,0 +1,154 @@
+"""One shape for every table, which can be laid out without knowing any poker."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from runout.probability import Probability
+from runout.results import Result
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.console import RenderableType
+
+
+class Ask(NamedTuple):
+    """The question behind a figure, as the arguments of `odds`."""
+
+    question: str
+    hands: tuple[str, ...] = ()
+    board: str = ""
+    players: int | None = None
+    game: str = "holdem"
+
+    @property
+    def command(self) -> str:
+        words = ["runout", "odds", self.question, *self.hands]
+        for option in ("board", "players", "game"):
+            if (value := getattr(self, option)) != self._field_defaults[option]:
+                words += [f"--{option}", str(value)]
+        return shlex.join(words)
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"hands": list(self.hands)}
+
+
+class Cell(NamedTuple):
+    """`text` is ready to show. The value is a probability, a count, a score or nothing more."""
+
+    text: str
+    value: Probability | int | float | None = None
+    ask: Ask | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        cell: dict[str, Any] = {"text": self.text}
+        if isinstance(self.value, Probability):
+            cell["probability"] = self.value.to_dict()
+        elif isinstance(self.value, int):
+            cell["count"] = str(self.value)
+        elif self.value is not None:
+            cell["number"] = self.value
+        if self.ask:
+            cell |= {"question": self.ask.to_dict(), "command": self.ask.command}
+        return cell
+
+
+class Column(NamedTuple):
+    key: str
+    label: str
+    kind: str = "probability"  # or "text", "cards", "count", "number" or "odds"
+
+
+class Row(NamedTuple):
+    section: str  # the heading above it, or nothing
+    cells: tuple[Cell, ...]
+
+
+class Square(NamedTuple):
+    """A class of starting hands. `shade` runs from 0, the worst, to 1."""
+
+    hand: str
+    cell: Cell
+    shade: float
+
+
+class Chart(NamedTuple):
+    """The columns to draw."""
+
+    keys: tuple[str, ...]
+    logarithmic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Result):
+    """Rows under columns. A table of starting hands has a `grid` too, aces first."""
+
+    title: str
+    columns: tuple[Column, ...] = field(repr=False)
+    rows: tuple[Row, ...] = field(repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
+    grid: tuple[tuple[Square, ...], ...] = field(default=(), repr=False)
+    name: str = ""
+    options: tuple[tuple[str, Any], ...] = ()  # as understood
+    trials: int | None = None
+    seed: int | None = None
+    _chart: Chart | None = field(default=None, repr=False)
+    _shows_questions: bool = field(default=False, repr=False)
+
+    @property
+    def exact(self) -> bool:
+        return self.trials is None
+
+    def cell(self, row: str, column: str) -> Cell:
+        """From the first row whose first cell reads `row`, the cell in the column of this key."""
+        place = {each.key: place for place, each in enumerate(self.columns)}[column]
+        return {each.cells[0].text: each for each in reversed(self.rows)}[row].cells[place]
+
+    def to_dict(self) -> dict[str, Any]:
+        grid = [
+            [{"hand": hand, **cell.to_dict(), "shade": shade} for hand, cell, shade in squares]
+            for squares in self.grid
+        ]
+        return {
+            "exact": self.exact,
+            **({} if self.exact else {"trials": str(self.trials), "seed": self.seed}),
+            "name": self.name,
+            "title": self.title,
+            "options": dict(self.options),
+            "columns": [column._asdict() for column in self.columns],
+            "rows": [
+                {"section": row.section, "cells": [cell.to_dict() for cell in row.cells]}
+                for row in self.rows
+            ],
+            "grid": grid or None,
+            "notes": list(self.notes),
+        }
+
+    def to_rows(self) -> Iterator[dict[str, Any]]:
+        has_sections = any(row.section for row in self.rows)
+        asking = {n for row in self.rows for n, cell in enumerate(row.cells) if cell.ask}
+        for row in self.rows:
+            flat: dict[str, Any] = {"section": row.section} if has_sections else {}
+            for place, (column, cell) in enumerate(zip(self.columns, row.cells, strict=True)):
+                chance = cell.value if isinstance(cell.value, Probability) else None
+                flat[column.key] = chance.value if chance else cell.value
+                if cell.value is None:
+                    flat[column.key] = cell.text
+                if column.kind == "probability" and not self.exact:
+                    flat[f"{column.key}_stderr"] = chance and chance.stderr
+                if self._shows_questions and place in asking:
+                    flat[f"{column.key}_question"] = cell.ask and cell.ask.command
+            yield flat
+
+    def __rich__(self) -> "RenderableType":
+        from runout.study.tables.view import table_view
+
+        return table_view(self, self._shows_questions)
+
+    def _draw(self, figure: "Figure") -> None:
+        from runout.study.tables.picture import draw_table
+
+        if self._chart is None and not self.grid:
+            Result._draw(self, figure)
+        draw_table(figure, self, self._chart)

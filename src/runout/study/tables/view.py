@@ -1,0 +1,77 @@
+"""A reference table in a terminal or a notebook."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from runout import display
+
+if TYPE_CHECKING:
+    from runout.study.tables.result import Cell, Column, Table
+
+
+def table_view(table: "Table", shows_questions: bool) -> RenderableType:
+    parts: list[RenderableType] = [Text(table.title, "bold")]
+    if table.grid:
+        parts += ["", _grid(table)]
+    if not repeats_grid(table):
+        parts += ["", _rows(table)]
+    if shows_questions:
+        parts += ["", *_questions(table)]
+    if notes := footnotes(table):
+        parts += ["", *map(display.note, notes)]
+    return Group(*parts)
+
+
+def repeats_grid(table: "Table") -> bool:
+    """Whether the rows are only the grid's squares again."""
+    return len(table.rows) == len(table.grid) ** 2
+
+
+def footnotes(table: "Table") -> list[str]:
+    notes = [*["Suited hands are above the diagonal."] * bool(table.grid), *table.notes]
+    if not table.exact:
+        return [*notes, f"Sampled: {table.trials:,} trials, seed {table.seed}."]
+    return notes + ["Exact."] * any(column.kind == "probability" for column in table.columns)
+
+
+def _grid(table: "Table") -> RenderableType:
+    width = max(len(square.cell.text) for squares in table.grid for square in squares)
+
+    def square(row: int, column: int) -> Text:
+        _, cell, shade = table.grid[row][column]
+        if not cell.text:
+            return Text("·", "dim")
+        return Text(cell.text.rjust(max(width, 3)), display.heat(shade))
+
+    return display.grid(square, range(len(table.grid)), headed=True)
+
+
+def _rows(table: "Table") -> RenderableType:
+    headers = [">" * (each.kind not in ("text", "cards")) + each.label for each in table.columns]
+    shown = display.columns(*headers)
+    for number, (section, rows) in enumerate(groupby(table.rows, lambda row: row.section)):
+        if number:
+            shown.add_row()
+        if section:
+            shown.add_row(Text(section, "bold"))
+        for row in rows:
+            shown.add_row(*map(_cell, table.columns, row.cells))
+    return shown
+
+
+def _cell(column: "Column", cell: "Cell") -> Text:
+    if column.kind == "cards":
+        return Text(" v ").join(map(display.cards, cell.text.split()))
+    return Text(cell.text)
+
+
+def _questions(table: "Table") -> list[Text]:
+    lines = []
+    for row in table.rows:
+        if commands := [cell.ask.command for cell in row.cells if cell.ask]:
+            label = ": ".join(filter(None, [row.section, row.cells[0].text]))
+            lines += [Text(f"# {label}", "dim"), *map(Text, commands)]
+    return lines or [display.note("These figures come from formulas, not from questions.")]
