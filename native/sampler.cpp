@@ -90,12 +90,13 @@ class Ring {
   template <class Table>
   void play(Table& table, const u64* holes, u64 board, int turns, Tally<1>& tally) const {
     u64 boards[kMostTurns], dealt[kMostPlayers][kMostTurns];
-    add_cards(board, places_, to_come_, turns, boards);
+    const bool as_vectors = !(table.rules & kExactlyTwo) && turns >= 8;
+    const int lanes = as_vectors ? int((turns + kLanes - 1) / kLanes * kLanes) : turns;
+    add_cards(board, places_, to_come_, lanes, boards);
     const int* places = places_ + to_come_;
     for (int seat = 0; seat < table.players; places += holes[seat++] ? 0 : hole_size_)
-      add_cards(holes[seat], places, holes[seat] ? 0 : hole_size_, turns, dealt[seat]);
-    if (!(table.rules & kExactlyTwo) && turns >= 8)
-      return play_as_vectors(table, boards, dealt, turns, tally);
+      add_cards(holes[seat], places, holes[seat] ? 0 : hole_size_, lanes, dealt[seat]);
+    if (as_vectors) return play_as_vectors(table, boards, dealt, lanes, turns, tally);
     for (int turn = 0; turn < turns; ++turn) {
       for (int seat = 0; seat < table.players; ++seat)
         if (!turn || !holes[seat]) table.holes[seat] = Hole(dealt[seat][turn]);
@@ -104,7 +105,7 @@ class Ring {
   }
 
  private:
-  static constexpr int kMostTurns = kCards;
+  static constexpr int kMostTurns = 64;
 
   void add_cards(u64 known, const int* places, int count, int turns, u64* __restrict out) const {
     std::fill_n(out, turns, known);
@@ -114,11 +115,11 @@ class Ring {
 
   template <class Table>
   static void play_as_vectors(const Table& table, const u64* boards, u64 (*hands)[kMostTurns],
-                              int turns, Tally<1>& tally) {
+                              int lanes, int turns, Tally<1>& tally) {
     u32 values[kMostTurns], best[kMostTurns] = {}, leaders[kMostTurns] = {};
     for (int seat = 0; seat < table.players; ++seat) {
-      for (int turn = 0; turn < turns; ++turn) hands[seat][turn] |= boards[turn];
-      evaluate_masks(hands[seat], turns, table.rules & kShortDeck, 5, 7, values);
+      for (int turn = 0; turn < lanes; ++turn) hands[seat][turn] |= boards[turn];
+      evaluate_masks(hands[seat], lanes, table.rules & kShortDeck, 5, 7, values);
       for (int turn = 0; turn < turns; ++turn) {
         Lead lead{best[turn], leaders[turn]};
         lead.enter(values[turn], 1u << seat);
@@ -129,7 +130,7 @@ class Ring {
   }
 
   int size_, to_come_, hole_size_, places_[kCards];
-  u64 cards_[2 * kCards];
+  u64 cards_[kCards + kMostTurns] = {};
 };
 
 // Plays `trials` deals, `turns` from each shuffle. Shuffles are independent, so their spread gives

@@ -5,7 +5,7 @@ from numbers import Real
 
 from runout.errors import InputError, quoted, whole_number
 
-EXACT_SECONDS = 2.0
+EXACT_SECONDS = 2.5
 DEFAULT_STDERR = 1e-4
 _DAY = 86_400
 

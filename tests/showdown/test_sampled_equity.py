@@ -64,6 +64,8 @@ def test_tables_where_most_draws_clash_do_not_stall():
     for hands in (["JJ+,AK"] * 8, ["22+"] * 23, ["50%"] * 12):
         result = runout.equity(*hands, trials=3000, seed=1)
         assert table(result)[:, 0] == pytest.approx(1 / len(hands))
+    tight = runout.equity(*["AA,KK,QQ,JJ"] * 8, game="omaha", trials=1000, seed=1)
+    assert table(tight)[:, 0] == pytest.approx(1 / 8)
 
 
 def test_sampled_combos_agree_with_exact_ones():

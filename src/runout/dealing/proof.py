@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runout.cards import RANK_MASKS, SUIT_MASKS
 from runout.deal import Deal
 from runout.errors import InputError, quoted
-from runout.masks import Masks
+from runout.masks import Masks, Weights
 from runout.ranges.holdings import Holdings
 
-_MOST_COMBOS_TO_LIST = 300_000
+_MOST_COMBOS_TO_LIST = 100_000
 _DRAWN_FROM_LARGER = 20_000
+_ENOUGH_FOR_SHARES = 2000
 _FIRST_TRY_STEPS = 60
 _MOST_COMBOS_TO_TRY = 200_000_000
 _STEP_COST_IN_COMBOS = 10_000
@@ -34,6 +36,10 @@ def prove_dealable(deal: Deal) -> None:
     if len(ranged) < 2:
         return
     by_text = {holdings.text: _some_combos(holdings, deal.seen) for holdings in ranged.values()}
+    demand = sum(_card_shares(by_text[holdings.text]) for holdings in ranged.values())
+    by_text = {
+        text: _least_wanted_first(combos, np.asarray(demand)) for text, combos in by_text.items()
+    }
     lists = [by_text[holdings.text] for holdings in ranged.values()]
     found = _search(lists, _FIRST_TRY_STEPS)
     if found is None and not _demand_exceeds_supply(lists):
@@ -54,6 +60,21 @@ def _some_combos(holdings: Holdings, blocked: int) -> Masks:
     if holdings.estimate_size(blocked) > _MOST_COMBOS_TO_LIST:
         return holdings.draw(rng, _DRAWN_FROM_LARGER, blocked)
     return rng.permutation(holdings.listed(blocked)[0])
+
+
+def _card_shares(combos: Masks) -> Weights:
+    """For each bit of a mask, about what share of the combos hold it."""
+    return np.asarray(_bits(combos[:_ENOUGH_FOR_SHARES]).mean(axis=0))
+
+
+def _least_wanted_first(combos: Masks, demand: Weights) -> Masks:
+    """A search that first tries the cards that others need least seldom has to turn back."""
+    wanted: Weights = np.einsum("cb,b->c", _bits(combos), demand)
+    return combos[wanted.argsort(kind="stable")]
+
+
+def _bits(masks: Masks) -> NDArray[np.uint8]:
+    return np.unpackbits(masks.view(np.uint8)).reshape(-1, 64)
 
 
 def _search(lists: Sequence[Masks], steps: int) -> bool | None:

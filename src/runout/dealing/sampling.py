@@ -22,7 +22,7 @@ Figures = NDArray[np.float64]
 
 _PILOT_TRIALS = 20_000
 _LEAST_EFFECTIVE_TRIALS = 100  # below this, the error is itself too unsure to plan by
-_PATIENCE_SECONDS = 60  # of estimated work, when the user named no method
+_PATIENCE_SECONDS = 30  # of estimated work, when the user named no method
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,7 @@ def _until_precise(run: _Run, asked: float | None) -> Sums:
         if asked is None and sums.trials >= patience:
             warn(
                 f"sampling stopped at a standard error of {percent(error)}, since "
-                f"{percent(target, 2)} would take minutes. Name a stderr to go on."
+                f"{percent(target, 2)} would take long. Name a stderr to go on."
             )
             break
         sums = run.more(ceil(wanted if asked else min(wanted, patience)) - sums.trials)

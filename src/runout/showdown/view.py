@@ -92,7 +92,7 @@ def _combo_grid(by_combo: "ComboEquities", deal: Deal) -> RenderableType:
     def cell(row: int, column: int) -> Text:
         equity = means[row, column]
         if isnan(equity):
-            return Text("·", "dim")
+            return Text("    ·", "dim")
         return Text(f"{100 * equity:5.1f}", display.heat(equity))
 
     return display.grid(cell, range(9 if deal.game.short_deck else 13), headed=True)
