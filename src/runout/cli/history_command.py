@@ -24,7 +24,10 @@ def command(
         str | None,
         Option("--player", metavar="NAME", help="Sum up for this player instead of the hero."),
     ] = None,
-    threads: options.Threads = None,
+    threads: Annotated[
+        int | None,
+        Option("--threads", metavar="N", help="Threads; or with --cluster local, processes."),
+    ] = None,
     cluster: options.Cluster = None,
     json: options.Json = False,
     csv: options.Csv = False,

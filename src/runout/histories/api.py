@@ -28,13 +28,15 @@ def history(
 
     The summary is for `player`, or else for the hero: whoever the histories deal cards to.
     A hand that cannot be read is listed in the result's `skipped`, and the others are answered.
+    To use more cores, pass a process pool or a Dask client as `executor`.
     """
     names = tuple(map(_path_text, paths))
     if not names:
         raise InputError("no hand history was given", "Name a file, a folder or a zip.")
     if player is not None and (not isinstance(player, str) or not player):
         raise InputError(f"player must be a screen name, not {quoted(player)}")
-    workers = Workers(threads, executor)
+    # Reading holds the interpreter's lock, so threads would only get in each other's way.
+    workers = Workers(1 if threads is None else threads, executor)
     findings = Findings()
     job = Job("Reading hands")
     for part in run_chunks(partial(read_chunk, player), chunks_of(names), workers, job):

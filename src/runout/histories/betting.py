@@ -20,21 +20,20 @@ class HandError(Exception):
 
 
 class Player:
-    ante = ZERO
-    dead = ZERO  # missed blinds, which buy no share of a side pot
-    live = ZERO  # blinds, bets and calls
-    returned = ZERO
-    won = ZERO
-    dealt_in = False  # a seat may be sitting out
-    folded = False
-    mucked = False
-    said_all_in = False  # also at the cap of a capped game, with chips behind
-    cards: tuple[int, ...] = ()  # those known of the hand, by any means
-    shown = 0  # a mask of those that the table saw
-
     def __init__(self, name: str, stack: Decimal) -> None:
         self.name = name
         self.stack = stack
+        self.ante = ZERO
+        self.dead = ZERO  # missed blinds, which buy no share of a side pot
+        self.live = ZERO  # blinds, bets and calls
+        self.returned = ZERO
+        self.won = ZERO
+        self.dealt_in = False  # a seat may be sitting out
+        self.folded = False
+        self.mucked = False
+        self.said_all_in = False  # also at the cap of a capped game, with chips behind
+        self.cards: tuple[int, ...] = ()  # those known of the hand, by any means
+        self.shown = 0  # a mask of those that the table saw
 
     @property
     def paid(self) -> Decimal:
@@ -42,10 +41,13 @@ class Player:
 
     @property
     def all_in(self) -> bool:
-        return self.said_all_in or self.paid + self.returned == self.stack
+        return self.said_all_in or self.ante + self.dead + self.live + self.returned == self.stack
 
     def hold(self, cards: tuple[int, ...]) -> None:
-        self.cards += tuple([card for card in cards if card not in self.cards])
+        if not self.cards:
+            self.cards = cards
+        elif cards != self.cards:
+            self.cards += tuple([card for card in cards if card not in self.cards])
 
     def show(self, cards: tuple[int, ...]) -> None:
         self.hold(cards)
@@ -107,11 +109,15 @@ class Hand:
 
     def check(self, player: Player) -> None:
         # Some records have the last player with chips check down alone, after the betting is over.
-        if not player.dealt_in or any(
-            other is not player and other.dealt_in and not other.folded and not other.all_in
-            for other in self.players
-        ):
-            self.act(player)
+        for other in self.players:
+            if other is not player and other.dealt_in and not other.folded and not other.all_in:
+                self.act(player)
+                return
+        player.dealt_in = True
+
+    def fold(self, player: Player) -> None:
+        self.act(player)
+        player.folded = True
 
     def deal(self, cards: tuple[int, ...]) -> None:
         """The next street of the first board."""
@@ -122,6 +128,10 @@ class Hand:
 
     def contenders(self) -> list[Player]:
         return [player for player in self.players if player.dealt_in and not player.folded]
+
+    def has_all_in_showdown(self) -> bool:
+        contenders = self.contenders()
+        return len(contenders) > 1 and any(player.all_in for player in contenders)
 
     def total_pot(self) -> Decimal:
         """All the money in the middle, once it is sure that everyone could afford their part."""

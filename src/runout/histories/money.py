@@ -28,4 +28,6 @@ def currency_of(sign: str) -> str:
 
 
 def amount_text(amount: Decimal) -> str:
-    return f"{amount:f}"
+    """With at least two decimals, and never rounded."""
+    text = f"{amount:f}"
+    return text if "." in text[:-2] else f"{amount:.2f}"

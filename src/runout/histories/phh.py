@@ -21,6 +21,7 @@ HEADING = re.compile(
 _VARIANTS = {"FT": "holdem", "NT": "holdem", "NS": "shortdeck", "PO": "omaha", "FO/8": "omaha8"}
 _DEEPEST = 200
 _MOST_DOTS = 2000  # the time that TOML takes over a dotted key grows with its square
+_HUGE_NUMBER = re.compile(r"0[xob][0-9a-fA-F_]{100}")  # Python would refuse to print it
 _LARGEST_AMOUNT = Decimal(10) ** 15
 _FINEST_AMOUNT = Decimal("1e-8")
 
@@ -55,6 +56,8 @@ def read_phh(text: str, label: str) -> Hand:
 def _load(text: str) -> dict[str, Any]:
     if text.count("[") + text.count("{") > _DEEPEST or text.count(".") > _MOST_DOTS:
         raise HandError(f"the hand has over {_DEEPEST} brackets or {_MOST_DOTS:,} dots")
+    if _HUGE_NUMBER.search(text):
+        raise HandError("the hand has a number of over 100 digits")
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, InvalidOperation) as error:
@@ -88,8 +91,8 @@ def _seat_players(hand: Hand, fields: dict[str, Any]) -> None:
 
 def _post_forced_bets(hand: Hand, fields: dict[str, Any]) -> None:
     count = len(hand.players)
-    antes = _amounts(fields, "antes", count)
-    blinds = _amounts(fields, "blinds_or_straddles", count)
+    antes = _forced_bets(fields, "antes", count)
+    blinds = _forced_bets(fields, "blinds_or_straddles", count)
     if count == 2:  # the button, who is listed last, posts the small blind
         antes.reverse()
         blinds.reverse()
@@ -103,12 +106,21 @@ def _post_forced_bets(hand: Hand, fields: dict[str, Any]) -> None:
         first.ante = second.ante
 
 
+def _forced_bets(fields: dict[str, Any], key: str, count: int) -> list[Decimal]:
+    """Also in PokerKit's shorthand: one amount for all, a short list, a minus for out of turn."""
+    values = fields.get(key)
+    if _is_number(values):
+        values = [values] * count
+    if not isinstance(values, list) or len(values) > count:
+        raise HandError(f"{key} must be a list with an amount for each player")
+    amounts = [_amount(abs(value) if _is_number(value) else value, key) for value in values]
+    return amounts + [ZERO] * (count - len(amounts))
+
+
 def _amounts(fields: dict[str, Any], key: str, count: int | None = None) -> list[Decimal]:
     values = fields.get(key)
     if not isinstance(values, list) or count not in (None, len(values)):
         raise HandError(f"{key} must be a list with an amount for each player")
-    if key == "blinds_or_straddles":  # a minus sign marks a blind posted out of turn
-        values = [abs(value) if _is_number(value) else value for value in values]
     return [_amount(value, key, may_be_unknown=key.endswith("stacks")) for value in values]
 
 
@@ -143,9 +155,7 @@ def _play(hand: Hand, words: list[str]) -> None:
             player = _player(hand, who)
             player.show(player.cards if cards == "-" else _known_cards(cards))
         case [who, "f"]:
-            player = _still_in(hand, who)
-            hand.act(player)
-            player.folded = True
+            hand.fold(_still_in(hand, who))
         case [who, "cc"]:
             _check_or_call(hand, _still_in(hand, who))
         case [who, "cbr", amount]:

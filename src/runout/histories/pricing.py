@@ -1,5 +1,6 @@
 """What each pot of an all-in was worth to each player when the betting ended."""
 
+import operator
 from collections.abc import Iterable
 from decimal import ROUND_DOWN, Decimal
 from typing import NamedTuple
@@ -33,19 +34,18 @@ class Shares(NamedTuple):
 
 def price(hand: Hand, file: str, line: int) -> AllIn | None:
     """None unless the hand has an all-in and a showdown."""
-    contenders = hand.contenders()
-    if len(contenders) < 2 or not any(player.all_in for player in contenders):
+    if not hand.has_all_in_showdown():
         return None
     try:
-        return _Showdown(hand, contenders).describe(file, line)
+        return _Showdown(hand).describe(file, line)
     except InputError as error:
         raise HandError(error.cause) from None
 
 
 class _Showdown:
-    def __init__(self, hand: Hand, contenders: list[Player]) -> None:
+    def __init__(self, hand: Hand) -> None:
         self.hand = hand
-        self.contenders = contenders
+        self.contenders = contenders = hand.contenders()
         self.game = _game_played(hand)
         self.known = {
             player: mask_of(player.cards)
@@ -57,12 +57,15 @@ class _Showdown:
         _check_bets_were_called(contenders)
         self.total = hand.total_pot()
         self.layers = split_pots(hand, contenders, self.total)
+        if not self.layers or self.layers[0].players != contenders:
+            raise HandError("a player of the showdown has put nothing in the pot")
         self.results = [self._result(layer) for layer in self.layers]
         if not hand.winnings_are_stated:
             self._pay_out()
         self.won = sum([player.won for player in hand.players], ZERO)
-        self.rakes_are_known = True
-        self.nets = self._pots_after_rake()
+        nets = self._pots_after_rake()
+        self.rakes_are_known = nets is not None
+        self.nets = nets or self._raked_in_proportion()
 
     def describe(self, file: str, line: int) -> AllIn:
         hand = self.hand
@@ -136,25 +139,25 @@ class _Showdown:
             left = layer.amount
             for player in winners[1:]:
                 amount = result.of(player, layer.amount)
-                amount = min(amount, amount.quantize(CENT, ROUND_DOWN))
+                amount = amount.quantize(CENT, ROUND_DOWN)
                 player.won += amount
                 left -= amount
             winners[0].won += left
 
-    def _pots_after_rake(self) -> list[Decimal]:
+    def _pots_after_rake(self) -> list[Decimal] | None:
+        """If the history tells how the rake fell on the pots."""
         amounts = [layer.amount for layer in self.layers]
         if len(amounts) == 1:
             return [self.won]
         if self.won == self.total:
             return amounts
-        in_proportion = [amount * self.won / self.total for amount in amounts]
-        for nets in (list(self.hand.pots_after_rake), self._match_payments(in_proportion)):
-            if len(nets) == len(amounts) and sum(nets) == self.won:
-                pairs = zip(nets, amounts, strict=True)
-                if all(net <= amount for net, amount in pairs):
-                    return nets
-        self.rakes_are_known = False
-        return in_proportion
+        nets = list(self.hand.pots_after_rake) or self._match_payments(self._raked_in_proportion())
+        if len(nets) != len(amounts) or sum(nets) != self.won:
+            return None
+        return nets if all(map(operator.le, nets, amounts)) else None
+
+    def _raked_in_proportion(self) -> list[Decimal]:
+        return [layer.amount * self.won / self.total for layer in self.layers]
 
     def _match_payments(self, estimates: list[Decimal]) -> list[Decimal]:
         """GGPoker does not name its pots, so take each payment for the one that it is nearest."""
@@ -207,7 +210,8 @@ class _Showdown:
             rest = {who: max(ZERO, who.won - self._due(who, priced)) for who in self.contenders}
             fallen = self.won - sum(self.nets[pot] for pot in priced)
             for player, amount in rest.items():
-                expected[player] += amount and fallen * amount / sum(rest.values())
+                if amount:
+                    expected[player] += fallen * amount / sum(rest.values())
         return expected
 
 
@@ -215,7 +219,8 @@ def _describe_pot(layer: Layer, net: Decimal, shares: Shares | None, reason: str
     equities: tuple[Probability, ...] = ()
     if shares:
         equities = tuple(ratio(shares.parts[player], shares.whole) for player in layer.players)
-    after_rake = min(net, net.quantize(_EXPECTED_STEP), key=lambda amount: len(str(amount)))
+    rounded = net.quantize(_EXPECTED_STEP)  # a rake taken in proportion has endless decimals
+    after_rake = net if rounded == net else rounded
     names = tuple(player.name for player in layer.players)
     return Pot(layer.amount, after_rake, names, equities, reason)
 
@@ -254,7 +259,7 @@ def _check_cards(hand: Hand, game: Game, shared: int) -> int:
 
 
 def _check_bets_were_called(contenders: list[Player]) -> None:
-    highest = sorted(player.live for player in contenders)[-1]
+    highest = max(player.live for player in contenders)
     for player in contenders:
         if player.live < highest and not player.all_in:
             raise HandError(f"{player.name} neither calls the last bet nor folds")

@@ -31,12 +31,16 @@ class Pot:
     equities: tuple[Probability, ...]  # of those players; none if the pot counts as it fell
     as_it_fell: str | None  # why it is not priced
 
+    @property
+    def priced(self) -> bool:
+        return self.as_it_fell is None
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "amount": amount_text(self.amount),
             "after_rake": amount_text(self.after_rake),
             "players": list(self.players),
-            "priced": self.as_it_fell is None,
+            "priced": self.priced,
             "equities": [equity.to_dict() for equity in self.equities],
             "as_it_fell": self.as_it_fell,
         }

@@ -6,13 +6,14 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from runout.cards import read_cards
+from runout.cards import CARD_NAMES, read_cards
 from runout.errors import quoted
 from runout.games import GAMES, HOLDEM, Game
 from runout.histories.betting import HandError, omaha
 from runout.histories.money import AMOUNT, CHIPS, PLAY_MONEY, SIGN, ZERO, currency_of, read_amount
 
 _LONGEST_LEAD = 400
+_CARD_BY_NAME = {name: card for card, name in enumerate(CARD_NAMES)}
 
 # It starts with a plain letter, not with ^, which makes the search several times faster.
 _HEADER = re.compile(
@@ -25,7 +26,7 @@ _GAME = re.compile(
     r"|courchevel|fusion|razz|stud\b|draw\b|badugi|lowball",
     re.IGNORECASE,
 )
-_STAKES = re.compile(rf"\((?:Button Blind )?({SIGN})[0-9]")
+_STAKES = re.compile(rf"({SIGN})[0-9]")
 _CURRENCY_CODE = re.compile(r" ([A-Z]{3})\)")
 TIME = re.compile(
     r"([0-9]{4})[/-]([0-9]{2})[/-]([0-9]{2})[ -]{1,3}([0-9]{1,2})((?::[0-9]{2}){1,2})"
@@ -49,14 +50,14 @@ HEADINGS = frozenset(
 )
 # Lines that move neither cards nor money in the pot.
 REMARK = re.compile(
-    r"No low hand qualified|Betting is capped|Table '.*"
+    r"No low hand qualified|Betting is capped"
     r'|.+? (?:said, ".*'
     r"|(?:joins|leaves) the table(?: at seat #[0-9]+)?"
     r"|is (?:dis|re)?connected|has (?:dis|re)connected|has returned|is sitting out|sits out"
     r"|has timed out(?: while (?:being )?disconnected)?"
     r"|will be allowed to play after the button|was removed from the table.*"
     r"|finished the tournament.*|wins the tournament.*"
-    r"|wins an? .{0,80}(?:ticket|entry|seat|package).*"
+    r"|wins an? .{0,80}(?i:ticket|entry|seat|package).*"
     r"|(?:wins|splits?) .{1,60} for (?:eliminating|splitting the elimination of) .*"
     r"|(?:re-buys|takes the add-on|adds on) and receives .*)"
 )
@@ -67,7 +68,9 @@ _FEE = re.compile(rf"([A-Za-z][A-Za-z ]{{0,30}}) {AMOUNT}")
 BOARD = re.compile(r"(?:(FIRST|SECOND|THIRD) )?Board \[(.{0,20})\]")
 SUMMARY_REMARK = re.compile(r"Hand was run (?:twice|\w+ times)|FIRST|SECOND|THIRD")
 SUMMARY_SEAT = re.compile(r"Seat ([0-9]{1,2}): +(.*)")
-SUMMARY_CARDS = re.compile(r"(?:showed|mucked) \[([^\[\]]{1,24})\]")
+OUTCOME = re.compile(
+    r" (?:(folded)|(?:showed|mucked) \[([^\[\]]{1,24})\]|(?:mucked|lost|won|collected)(?! \[))"
+)
 SUMMARY_WON = re.compile(rf"(?:won|collected) \({AMOUNT}\)")
 
 
@@ -82,8 +85,8 @@ def find_headers(text: str) -> Iterator[Header]:
     for found in _HEADER.finditer(text):
         start = found.start()
         lead = text[max(0, start - _LONGEST_LEAD) : start].rpartition("\n")[2].strip()
-        # Not in chat, nor the end of another site's name. Joined files may lack a line break.
-        if lead in ("", "GG") or (lead.startswith("Seat ") and '"' not in lead):
+        # Joined files may lack a line break, but chat does not count, nor does "CoinPoker Hand".
+        if lead in ("", "GG") or ('"' not in lead and (found[1] or ":" in lead or "*" in lead)):
             yield Header(start, found.end(), "PokerStars" if found[1] else "GGPoker", found[2])
 
 
@@ -96,11 +99,11 @@ def read_table(description: str) -> tuple[Game, str]:
     game = _game_named(named[-1].lower())  # the name of a club, a mix or an event comes first
     if "tournament #" in description.lower():
         return game, CHIPS
-    signs = _STAKES.findall(description)
-    if not signs:
-        return game, PLAY_MONEY
-    codes = _CURRENCY_CODE.findall(description.rpartition("}")[2])
-    return game, codes[-1] if codes else currency_of(signs[-1])
+    stakes = description.rpartition("}")[2]  # after the name of any club
+    if code := _CURRENCY_CODE.search(stakes):
+        return game, code[1]
+    sign = _STAKES.search(stakes)
+    return game, currency_of(sign[1]) if sign else PLAY_MONEY
 
 
 def _game_named(name: str) -> Game:
@@ -161,8 +164,12 @@ def read_action(words: str) -> Action | None:
     return Action("aside") if _ASIDE.fullmatch(words) else None
 
 
+@lru_cache(maxsize=4096)  # a hand repeats its board and its shown cards
 def cards_between_brackets(text: str) -> tuple[int, ...]:
-    cards = read_cards(text)
+    try:
+        cards: tuple[int, ...] | None = tuple([_CARD_BY_NAME[name] for name in text.split()])
+    except KeyError:
+        cards = read_cards(text)
     if cards is None or len(set(cards)) < len(cards):
         raise HandError(f"{quoted(text)} is not a list of different cards")
     return cards

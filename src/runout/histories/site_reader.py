@@ -9,6 +9,7 @@ from runout.histories.money import ZERO, read_amount
 from runout.histories.site_grammar import Action, Header, cards_between_brackets, read_action
 
 _SUMMARY = "*** SUMMARY ***"
+_LONGEST_LINE = 2000
 
 
 class SiteReader:
@@ -17,16 +18,20 @@ class SiteReader:
     def __init__(self, header: Header, text: str) -> None:
         """`text` runs from just after the hand's number to the next hand."""
         self._header = header
-        self.lines = [line.strip() for line in text.split("\n")]
+        self.lines = list(map(str.strip, text.split("\n")))
         self.length = len(self.lines)
         self._seats: dict[str, Player] = {}
         self._by_number: dict[str, Player] = {}
         self._has_colons = False  # in a name
         self._small_blind: Player | None = None
         self._big_blind: Player | None = None
+        self._antes = 0
         self._cashed_out = False
 
     def read(self) -> Hand:
+        if max(map(len, self.lines)) > _LONGEST_LINE:
+            offset = self.lines.index(max(self.lines, key=len))
+            raise HandError(f"this line is over {_LONGEST_LINE:,} characters long", offset)
         self._read_first_line(self.lines[0])
         if "Hand cancelled" in self.lines:
             raise HandError("the hand was cancelled")
@@ -73,7 +78,7 @@ class SiteReader:
         self._has_colons |= ": " in player.name
 
     def _read_play(self, start: int, end: int) -> None:
-        seats, lines = self._seats, self.lines
+        seats, lines, fold = self._seats, self.lines, self._hand.fold
         offset = start
         try:
             for offset in range(start, end):
@@ -81,8 +86,11 @@ class SiteReader:
                 name, _, words = line.partition(": ")
                 if self._has_colons:
                     name, words = self._split_at_name(line)
-                if name in seats and (action := read_action(words)):
-                    self._play(seats[name], action)
+                player = seats.get(name)
+                if player and words == "folds":  # the commonest line by far
+                    fold(player)
+                elif player and (action := read_action(words)):
+                    self._play(player, action)
                 elif line and line not in grammar.HEADINGS and not self._read_event(line):
                     raise grammar.not_understood(line)
         except HandError as error:
@@ -101,10 +109,7 @@ class SiteReader:
             player.show(cards)
         if all_in:
             player.said_all_in = True
-        if verb == "folds":
-            hand.act(player)
-            player.folded = True
-        elif verb in ("calls", "bets", "raises", "checks"):
+        if verb in ("calls", "bets", "raises", "checks"):
             if player.folded:
                 raise HandError(f"{player.name} {verb} after folding")
             if verb == "checks":
@@ -112,6 +117,8 @@ class SiteReader:
             else:
                 hand.act(player)
                 (hand.raise_to if verb == "raises" else hand.put_in)(player, amount)
+        elif verb == "folds":
+            hand.fold(player)
         elif verb == "mucks":
             player.mucked = True
         elif verb not in ("shows", "aside"):
@@ -122,6 +129,8 @@ class SiteReader:
         player.dealt_in = True
         if verb == "posts the ante":
             player.ante += amount
+            self._antes += 1
+            hand.antes_are_trimmed = self._antes > 1  # a lone ante is paid for the whole table
         elif verb == "posts big blind":
             self._big_blind = self._big_blind or player
             hand.put_in(player, amount)
@@ -207,7 +216,7 @@ class SiteReader:
         while end < len(lines) and (lines[end].startswith("Seat ") or not lines[end]):
             end += 1
         self.length = end
-        if len(self._hand.contenders()) > 1:
+        if self._cashed_out or self._hand.has_all_in_showdown():
             self._read_results(first_seat, end)
         try:
             self._reconcile(lines[total_offset])
@@ -225,22 +234,31 @@ class SiteReader:
 
     def _read_results(self, start: int, end: int) -> None:
         """The summary alone has mucked hands, and the pots that a cash-out left unawarded."""
-        unlisted = set(self._hand.contenders())
+        hand = self._hand
+        unlisted = {player for player in hand.players if player.dealt_in}
         for offset in range(start, end):
-            seat = grammar.SUMMARY_SEAT.fullmatch(self.lines[offset])
+            line = self.lines[offset]
+            seat = grammar.SUMMARY_SEAT.fullmatch(line)
             player = self._by_number.get(seat[1]) if seat else None
             if not seat or not player:
-                if "[" in self.lines[offset]:
-                    raise grammar.not_understood(self.lines[offset], offset)
+                if "[" in line:
+                    raise grammar.not_understood(line, offset)
                 continue
             result = seat[2].removeprefix(player.name)
-            unlisted.discard(player)
-            if shown := grammar.SUMMARY_CARDS.search(result):
-                player.show(cards_between_brackets(shown[1]))
+            if outcome := grammar.OUTCOME.search(result):
+                unlisted.discard(player)
+                if outcome[2]:
+                    player.show(cards_between_brackets(outcome[2]))
+                elif outcome[1]:  # whoever leaves the table may have no line for the fold
+                    player.folded = True
+            elif "[" in result:
+                raise grammar.not_understood(line, offset)
             if self._cashed_out:
                 player.won = sum(map(read_amount, grammar.SUMMARY_WON.findall(result)), ZERO)
-        if any(not player.cards for player in unlisted):
-            raise HandError("the hand is cut short: its summary lacks a player of the showdown")
+        if unlisted and any(
+            len(player.cards) < hand.game.hole_size for player in hand.contenders()
+        ):
+            raise HandError("the hand is cut short: its summary may lack a mucked hand")
 
     def _reconcile(self, line: str) -> None:
         hand = self._hand
@@ -256,5 +274,3 @@ class SiteReader:
         if stated - won not in (rake + other_fees, rake):
             fees = rake + other_fees
             raise HandError(f"{won} is won and {fees} is raked, from a total pot of {stated}")
-        if sum(player.ante > 0 for player in hand.players) == 1:  # one ante for the whole table
-            hand.antes_are_trimmed = False

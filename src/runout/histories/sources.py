@@ -36,6 +36,8 @@ class Passage(NamedTuple):
 
 
 def check_exists(path: str) -> None:
+    if path == STANDARD_INPUT and not hasattr(sys.stdin, "buffer"):
+        raise InputError("there is no standard input to read", "Name a file.")
     if path != STANDARD_INPUT and (not path or not os.path.exists(path)):  # noqa: PTH110
         raise InputError(
             f"there is no file or folder {path!r}",
