@@ -62,21 +62,18 @@ class DealerCounts {
   std::vector<u64> counts_ = std::vector<u64>(kSets);
 };
 
-enum Choice : u8 { kNotOffered, kMayFold, kMustRaise };  // as in casino/sweep.py
-
 // Both lists of hands run from weak to strong, and an unqualified dealer has the value 0. A final
 // hand counts under out[which of `held` it keeps][category][whether it raises], as its deals in
 // which the dealer is unqualified, beaten, tied and ahead. `gains` is what a raise wins over a
-// fold in those four cases, by category; `choices` goes by the number of cards drawn.
+// fold in those four cases, by category. Exchanging all five cards forces the raise.
 void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> repeats,
-                     In<u64> dealers, In<u32> dealer_values, u64 held, u64 unseen, In<u8> choices,
-                     In<i64, 2> gains, Out<i64, 4> out) {
+                     In<u64> dealers, In<u32> dealer_values, u64 held, u64 unseen, In<i64, 2> gains,
+                     Out<i64, 4> out) {
   const size_t count = hands.size();
   require(values.size() == count && categories.size() == count && repeats.size() == count &&
               dealer_values.size() == dealers.size(),
           "arrays differ in length");
-  require(choices.size() == 6 && has_shape(gains, {10, 4}) && has_shape(out, {32, 10, 2, 4}),
-          "bad shape");
+  require(has_shape(gains, {10, 4}) && has_shape(out, {32, 10, 2, 4}), "bad shape");
   require(std::popcount(held) <= 5 && !((held | unseen) & ~kDeck), "bad cards");
   nb::gil_scoped_release unlocked;
 
@@ -92,7 +89,6 @@ void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> re
     const u64 draw = hands(i) & unseen;
     const int drawn = std::popcount(draw), category = categories(i);
     require(drawn <= 5 && category < 10, "bad hand");
-    if (choices(drawn) == kNotOffered) continue;
     for (; beaten < dealers.size() && dealer_values(beaten) < values(i); ++beaten)
       counts.add(dealers(beaten), counts.kBeaten - (beaten < tied ? counts.kTied : 0));
     tied = std::max(tied, beaten);
@@ -110,7 +106,7 @@ void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> re
     int kept = 0;
     for (u64 cards = hands(i) & held; cards; cards &= cards - 1)
       kept |= 1 << std::popcount(held & (lowest_bit(cards) - 1));
-    i64* cell = &out(kept, category, gain > 0 || choices(drawn) == kMustRaise, 0);
+    i64* cell = &out(kept, category, gain > 0 || (held && !kept), 0);
     for (int outcome = 0; outcome < 4; ++outcome) cell[outcome] += repeats(i) * outcomes[outcome];
   }
 }

@@ -79,7 +79,6 @@ def tally_showdowns(
     dealer_values: NDArray[np.uint32],
     held: int,
     unseen: int,
-    choices: NDArray[np.uint8],
     gains: NDArray[np.int64],
     out: NDArray[np.int64],
     /,

@@ -33,11 +33,12 @@ def five_card_gains(up: UpCard) -> Integers:
     def total(part: Callable[[UpCard, slice], Integers], columns: int) -> Integers:
         chunks = spans(columns, _SECONDS_A_COLUMN, _COLUMNS)
         job = Job(_LABEL, len(chunks), columns * _SECONDS_A_COLUMN)
-        parts = run_chunks(partial(part, up), chunks, up.workers, job)
-        return sum(parts, np.zeros(1, np.int64))
+        return np.asarray(np.sum(list(run_chunks(partial(part, up), chunks, up.workers, job)), 0))
 
     by_ranks = np.sum(up.map_blocks(partial(_no_flush, up), _LABEL), axis=0)
     gains: Integers = by_ranks[catalogue.spot_ranks]
+    if not len(catalogue.flushes):  # a deck of under five ranks
+        return gains[up.spots]
     in_other_suit, in_spades = total(_player_flush, len(catalogue.flushes))
     by_suit = catalogue.ranks_and_suit.places
     gains += in_other_suit[by_suit[:SPADES]].sum(axis=0)

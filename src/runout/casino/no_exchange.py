@@ -6,7 +6,7 @@ from runout.cards import CARD_BITS
 from runout.casino import sweep
 from runout.casino.card_classes import SPADES
 from runout.casino.catalogue import distinct_hands, ranks_in
-from runout.casino.rules import HAND_SIZE, Integers, Rules
+from runout.casino.rules import Integers, Rules
 from runout.chunks import Job, Workers, run_chunks
 
 _SECONDS_AN_UP_CARD = 0.05
@@ -15,11 +15,10 @@ _SECONDS_AN_UP_CARD = 0.05
 def count_deals(rules: Rules, workers: Workers, deck: int) -> Integers:
     """Deals by [category, FOLDS or RAISES, how a raise ends], with the up card told apart."""
     hands = sweep.in_order(*distinct_hands(deck))
-    choices = [sweep.NOT_OFFERED] * HAND_SIZE + [sweep.MAY_FOLD]
 
     def count(rank: int) -> Integers:
         up = CARD_BITS[4 * rank + SPADES]
-        return sweep.tally(hands, sweep.dealer_hands(up, deck ^ up), 0, deck ^ up, choices, rules)
+        return sweep.tally(hands, sweep.dealer_hands(up, deck ^ up), 0, deck ^ up, rules)
 
     ranks = ranks_in(deck)
     job = Job("Playing every deal", len(ranks), len(ranks) * _SECONDS_AN_UP_CARD)

@@ -11,6 +11,8 @@ from os import PathLike, fsdecode
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from runout.casino.rules import BUILT_IN, HAND_SIZE, Rules, fee_list
 from runout.errors import InputError, did_you_mean, quoted
 from runout.games import CATEGORIES
@@ -46,7 +48,7 @@ def read_rules(source: RulesSource) -> Rules:
         reader = _Reader(f"the rules file {path}", _read_text(path))
         return reader.rules(reader.parse(), path.name[:_MOST_NAME])
     raise InputError(
-        f"rules must be a name, a mapping or a path, not {quoted(source)}",
+        f"rules must be a name, a mapping or a path, not {_shown(source)}",
         f"The built-in rules are {', '.join(BUILT_IN)}.",
     )
 
@@ -113,7 +115,11 @@ class _Reader:
             raise self._bad_value(path, given, f"It must be a table. {listing}")
         table = {}
         for key, value in given.items():
-            name = str(key)
+            name = (
+                key
+                if isinstance(key, str)
+                else _shown(int(key) if isinstance(key, np.integer) else key)
+            )
             if name not in keys or name in table:
                 fault = "a second" if name in table else "an unknown"
                 raise self._placed(
@@ -134,13 +140,15 @@ class _Reader:
         return amounts
 
     def _bad_value(self, path: tuple[str, ...], value: object, fix: str) -> InputError:
-        return self._placed(f"has {'.'.join(path)} = {quoted(value)}", fix, self._span(path))
+        return self._placed(f"has {'.'.join(path)} = {_shown(value)}", fix, self._span(path))
 
     def _placed(self, fault: str, fix: str, span: tuple[int, int] | None) -> InputError:
         if not self.text:
             return InputError(f"{self.place} mapping {fault}", fix)
         # An error gives the line by itself only where there are several.
-        line = ", line 1," if span and "\n" not in self.text.strip() else ""
+        line = ""
+        if span and "\n" not in self.text.strip():
+            line = ", line " + str(self.text.count("\n", 0, span[0]) + 1) + ","
         return InputError(f"{self.place}{line} {fault}", fix, self.text, span)
 
     def _span(self, path: tuple[str, ...]) -> tuple[int, int] | None:
@@ -156,6 +164,13 @@ class _Reader:
             if found := key.search(uncommented, span[1] if span else 0):
                 span = found.span(1)
         return span
+
+
+def _shown(value: object) -> str:
+    try:
+        return quoted(value)
+    except (ValueError, RecursionError):  # too many digits, or nested too deep
+        return "..."
 
 
 def _amount(value: object) -> Fraction | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,15 +11,19 @@ import numpy as np
 from runout.cards import CARD_BITS, CARD_NAMES, FULL_DECK, cards_text, mask_of
 from runout.casino import sweep
 from runout.casino.rules import FOLD_NET, HAND_SIZE, UNQUALIFIED, Integers, Rules
-from runout.casino.sweep import MAY_FOLD, MUST_RAISE, NOT_OFFERED, RAISES
-from runout.chunks import Job, Workers, run_chunks, spans
+from runout.casino.sweep import RAISES
+from runout.chunks import Job, Workers, run_chunks
 from runout.games import CATEGORIES
+from runout.masks import Masks, subsets
 from runout.probability import Probability, ratio
 from runout.results import Result
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from rich.console import RenderableType
+
+_SECONDS_A_HAND = 7e-8
+_HANDS_A_CHUNK = 600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,15 +135,20 @@ def solve_spot(
 def _count_deals(held: int, up: int, dead: int, rules: Rules, workers: Workers) -> Integers:
     """Every five cards that the player can end with come from just one discard and one draw."""
     unseen = FULL_DECK & ~(held | up | dead)
-    choices = [NOT_OFFERED if fee is None else MAY_FOLD for fee in rules.fees]
-    if HAND_SIZE in rules.exchanges:
-        choices[HAND_SIZE] = MUST_RAISE
-    hands, dealers = sweep.all_hands(FULL_DECK), sweep.dealer_hands(up, unseen)
-    parts = spans(len(hands.masks), sweep.SECONDS_A_HAND, 1 << 20)
-    job = Job("Playing every draw", len(parts), len(hands.masks) * sweep.SECONDS_A_HAND)
+    dealers = sweep.dealer_hands(up, unseen)
+    finals = np.concatenate(
+        [
+            (subsets(held, HAND_SIZE - size)[:, None] | subsets(unseen, size)).ravel()
+            for size in (0, *rules.exchanges)
+        ]
+    )
+    # Each chunk sweeps past all the dealer's hands, so small chunks would be wasteful.
+    parts = np.array_split(finals, ceil(len(finals) / _HANDS_A_CHUNK))
+    job = Job("Playing every draw", len(parts), len(finals) * _SECONDS_A_HAND)
 
-    def count(part: slice) -> Integers:
-        return sweep.tally(hands.part(part), dealers, held, unseen, choices, rules)
+    def count(masks: Masks) -> Integers:
+        hands = sweep.in_order(masks, np.ones(len(masks), np.uint8))
+        return sweep.tally(hands, dealers, held, unseen, rules)
 
     return np.asarray(np.sum(list(run_chunks(count, parts, workers, job)), axis=0))
 

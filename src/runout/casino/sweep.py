@@ -1,7 +1,5 @@
 """Final hands against every dealer hand, both taken from weak to strong."""
 
-from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +11,7 @@ from runout.games import CATEGORIES, HOLDEM
 from runout.hands.values import Values, best_of, categories_of
 from runout.masks import Masks, subsets
 
-NOT_OFFERED, MAY_FOLD, MUST_RAISE = range(3)
 FOLDS, RAISES = range(2)
-SECONDS_A_HAND = 5e-8
 
 
 class Hands(NamedTuple):
@@ -26,23 +22,12 @@ class Hands(NamedTuple):
     categories: NDArray[np.uint8]
     repeats: NDArray[np.uint8]
 
-    def part(self, places: slice) -> "Hands":
-        return Hands(
-            self.masks[places], self.values[places], self.categories[places], self.repeats[places]
-        )
-
 
 class Dealers(NamedTuple):
     """The dealer's hidden cards from weak to strong. An unqualified hand has the value 0."""
 
     masks: Masks
     values: Values
-
-
-@lru_cache(maxsize=1)
-def all_hands(deck: int) -> Hands:
-    masks = subsets(deck, HAND_SIZE)
-    return in_order(masks, np.ones(len(masks), np.uint8))
 
 
 def in_order(masks: Masks, repeats: NDArray[np.uint8]) -> Hands:
@@ -67,16 +52,12 @@ def _by_strength(masks: Masks) -> tuple[Integers, Values]:
     return keys, values
 
 
-def tally(
-    hands: Hands, dealers: Dealers, held: int, unseen: int, choices: Sequence[int], rules: Rules
-) -> Integers:
+def tally(hands: Hands, dealers: Dealers, held: int, unseen: int, rules: Rules) -> Integers:
     """Deals by [cards kept, category, FOLDS or RAISES, how a raise ends], under best play.
 
     Only hands made of `held` and `unseen` cards count. Bit i of the first index is the i-th lowest
-    bit of `held`. `choices` says what the player may do after drawing 0 to 5 cards.
+    bit of `held`. A hand that keeps none of the cards held must raise.
     """
     counts = np.zeros((1 << HAND_SIZE, len(CATEGORIES), 2, 4), np.int64)
-    _kernels.tally_showdowns(
-        *hands, *dealers, held, unseen, np.array(choices, np.uint8), rules.gains(), counts
-    )
+    _kernels.tally_showdowns(*hands, *dealers, held, unseen, rules.gains(), counts)
     return counts
