@@ -33,6 +33,8 @@ def command(
     players: options.Players = None,
     game: options.Game = "holdem",
     explain: Annotated[bool, Option("--explain", "-e", help="Show the working.")] = False,
+    markdown: Annotated[bool, Option("--markdown", help="Print the working as Markdown.")] = False,
+    latex: Annotated[bool, Option("--latex", help="Print the working as LaTeX.")] = False,
     functions: Annotated[
         bool, Option("--functions", help="List the functions and words of the language.")
     ] = False,
@@ -47,6 +49,8 @@ def command(
 ) -> None:
     """The chance of anything about a deal, with the working."""
     output = Output(json, csv, plot)
+    if markdown + latex + (json or csv) > 1:
+        raise InputError("two forms of output were asked for", "Choose one.")
     if functions:
         return _list_functions(output)
     if question is None:
@@ -65,9 +69,12 @@ def command(
         stderr=stderr,
         seed=seed,
         threads=threads,
-        explain=explain,
+        explain=explain or markdown or latex,
     )
-    return output.write(result)
+    if not (markdown or latex):
+        return output.write(result)
+    print(result.to_markdown() if markdown else result.to_latex())
+    return result.plot(plot) if plot else None
 
 
 def _list_functions(output: Output) -> None:

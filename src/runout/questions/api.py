@@ -46,4 +46,10 @@ def odds_of(
     question: str, deal: Deal, method: Method, workers: Workers, explain: bool = False
 ) -> OddsResult:
     planner = Planner(check(question, deal))
-    return answer(planner, method, workers)
+    result = answer(planner, method, workers)
+    if not explain:
+        return result
+
+    from runout.questions.explaining.explainer import explained
+
+    return explained(planner, result, workers)

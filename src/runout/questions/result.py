@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from rich.console import RenderableType
 
+    from runout.questions.explaining.working import Explanation
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -44,6 +46,7 @@ class OddsResult(Result):
     total: int | None = None
     trials: int | None = None
     seed: int | None = None
+    explanation: "Explanation | None" = field(default=None, repr=False)
 
     @property
     def exact(self) -> bool:
@@ -61,6 +64,12 @@ class OddsResult(Result):
         answer |= {name: str(count) for name, count in counts.items() if count is not None}
         if self.seed is not None:
             answer["seed"] = self.seed
+        if self.explanation is not None:
+            answer |= self.explanation.to_dict()
+            for outcome, terms in zip(
+                answer.get("outcomes", ()), self.explanation.outcome_terms, strict=False
+            ):
+                outcome["terms"] = [term.to_dict() for term in terms]
         hands = [seat.text for seat in self._deal.seats]
         echo = {"question": self.question, "hands": hands, **self._deal.echo()}
         if notes := [seat.note for seat in self._deal.seats if seat.note]:
@@ -83,6 +92,18 @@ class OddsResult(Result):
                 "exact": self.exact,
                 "stderr": chance.stderr,
             }
+
+    def to_markdown(self) -> str:
+        """The answer, with its working if that was asked for."""
+        from runout.questions.explaining.formats import Markdown, written
+
+        return written(self, self._deal, Markdown())
+
+    def to_latex(self) -> str:
+        """The same as a piece of a LaTeX document. It needs the amsmath package."""
+        from runout.questions.explaining.formats import Latex, written
+
+        return written(self, self._deal, Latex())
 
     def __rich__(self) -> "RenderableType":
         from runout.questions.view import odds_view

@@ -10,6 +10,8 @@ from rich.text import Text
 from runout import display
 from runout.deal import Deal
 from runout.probability import Probability, odds_against, one_in
+from runout.questions.registry import ANY_STREET, EVERY_GAME
+from runout.questions.vocabulary import constant_words, functions, seat_name
 
 if TYPE_CHECKING:
     from runout.questions.result import OddsResult
@@ -18,6 +20,10 @@ if TYPE_CHECKING:
 def odds_view(result: "OddsResult", deal: Deal) -> RenderableType:
     question = Text(display.printable(" ".join(result.question.split())), "bold")
     parts: list[RenderableType] = [question, setting_line(deal), ""]
+    if result.explanation is not None:
+        from runout.questions.explaining.view import working_view
+
+        parts += working_view(result, result.explanation)
     if result.probability is not None:
         parts += [display.chance(result.probability), _gauge(result.probability.value)]
     else:
@@ -46,10 +52,6 @@ def setting_line(deal: Deal) -> Text:
         if cards := deal.echo()[key]:
             line.append(f", {key} ").append(display.cards(cards))
     return line
-
-
-def seat_name(seat: int) -> str:
-    return ("hero", "villain")[seat] if seat < 2 else f"p{seat + 1}"
 
 
 def mean_text(mean: Probability) -> str:
@@ -84,9 +86,6 @@ def _distribution(result: "OddsResult") -> Table:
 
 
 def functions_view() -> RenderableType:
-    from runout.questions.registry import ANY_STREET, EVERY_GAME
-    from runout.questions.vocabulary import constant_words, functions
-
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     table.add_column(max_width=72)

@@ -29,6 +29,10 @@ def seat_named(word: str) -> int | None:
     return int(found[1]) - 1 if found else SEAT_WORDS.get(word)
 
 
+def seat_name(seat: int) -> str:
+    return list(SEAT_WORDS)[seat] if seat < len(SEAT_WORDS) else f"p{seat + 1}"
+
+
 def functions() -> list[Function]:
     """Every function, topic by topic."""
     entries = [entry for overloads in FUNCTIONS.values() for entry in overloads]

@@ -46,9 +46,10 @@ class Pipeline:
         conditions: Sequence[Expression],
         game: Game,
         big: bool,
+        kept: Sequence[Expression] = (),
     ) -> None:
-        """`big` says that counts may pass what floats hold exactly."""
-        self._levels = _levels(stages, asked, conditions)
+        """`big` says that counts may pass what floats hold exactly. Blocks also hold `kept`."""
+        self._levels = _levels(stages, [asked, *kept], conditions)
         self._asked, self._game = asked, game
         self._dtype = object if big else float
 
@@ -135,10 +136,10 @@ def _only(rows: Rows, wanted: set[Expression]) -> Rows:
 
 
 def _levels(
-    stages: Sequence[Stage], asked: Expression, conditions: Sequence[Expression]
+    stages: Sequence[Stage], wanted: Sequence[Expression], conditions: Sequence[Expression]
 ) -> list[Level]:
     outputs, inputs = stages[-1].outputs, stages[-1].inputs
-    waiting = steps_of([asked, *conditions, *inputs], outputs)
+    waiting = steps_of([*wanted, *conditions, *inputs], outputs)
     unmet = [condition for condition in conditions if condition.reads]
     levels, undealt = [], -1
     for stage in stages:
@@ -150,7 +151,7 @@ def _levels(
         first = set(steps_of(filters, outputs))
         filter_steps = [step for step in ready if step in first]
         steps = [step for step in ready if step not in first]
-        needed = {asked, *inputs}.union(*(step.arguments for step in waiting))
+        needed = {*wanted, *inputs}.union(*(step.arguments for step in waiting))
         needed = {step for step in needed if step.reads and not step.reads & undealt}
         levels.append(Level(stage, filters, filter_steps, steps, needed))
     return levels

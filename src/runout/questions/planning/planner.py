@@ -7,20 +7,19 @@ from math import inf
 import numpy as np
 
 from runout.dealing.dealer import Dealer
-from runout.questions import operators
 from runout.questions.checking import Question
 from runout.questions.evaluating import steps_of
-from runout.questions.expressions import Builder, Expression, seat_slot
+from runout.questions.expressions import Expression, seat_slot
 from runout.questions.planning.crowd import CrowdStage
 from runout.questions.planning.layout import Layout, ways_to_deal
 from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.plan import Plan
+from runout.questions.planning.rewriting import simplified
 from runout.questions.planning.rows import Stage
 from runout.questions.planning.showdowns import equity_plan, showdown_stage
 from runout.questions.planning.sight import merged_groups, range_slots
 from runout.questions.planning.totals import with_totals
 from runout.questions.sampled import RandomDeals
-from runout.questions.words.table import VERDICT, against_all
 
 _QUICK_SECONDS = 0.003  # a plan this cheap is not worth improving on
 _PILOT_WORTH_SECONDS = 0.05
@@ -28,29 +27,12 @@ _PILOT_DEALS = 4000
 _PROBED_ROWS = 6
 
 
-def by_strength(build: Builder, roots: Sequence[Expression]) -> list[Expression]:
-    """Verdicts as comparisons of hands, which classes and head counts can see into."""
-    new: dict[Expression, Expression] = {}
-    for step in () if build.game.has_low else steps_of(roots):
-        if step.operation is VERDICT:
-            seat, street = step.arguments[0].details[0], build.game.board_size
-            best, unbeaten = (against_all(build, seat, street, how) for how in (">", ">="))
-            new[step] = {
-                "wins": best,
-                "ties": operators.all_of(build, [unbeaten, operators.negated(build, best)]),
-                "loses": operators.negated(build, unbeaten),
-            }[step.details[0]]
-        elif any(part in new for part in step.arguments):
-            new[step] = operators.rebuilt(build, step, [new.get(p, p) for p in step.arguments])
-    return [new.get(root, root) for root in roots]
-
-
 class Planner:
     def __init__(self, question: Question) -> None:
         self.question, self.build, self.deal = question, question.build, question.build.deal
         self.dealer = Dealer(self.deal)
         self._as_asked = [question.asked, question.given]
-        self.roots = by_strength(self.build, self._as_asked)
+        self.roots = simplified(self.build, self._as_asked)
         # Counts are reported for these groups, whichever plan makes them.
         self.groups = merged_groups(steps_of(self._as_asked), self.deal)
         self.ways = ways_to_deal(self.groups, self.deal)

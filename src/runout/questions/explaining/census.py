@@ -1,0 +1,105 @@
+"""Every class of deal that a question can see, with its weight and the question's value."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from runout.deal import Deal
+from runout.masks import Masks
+from runout.questions.evaluating import column_of
+from runout.questions.expressions import Column, Expression, cards_in_slots
+from runout.questions.planning.layout import Layout
+from runout.questions.planning.plan import Pipeline
+from runout.questions.planning.rows import Stage
+from runout.questions.planning.sight import EVERY_CARD
+from runout.questions.planning.stages import ClassStage
+
+_MOST_CELLS = 1_200_000  # rows times groups
+_MOST_SECONDS = 1.0
+_WORTH_FLUSH_CLASSES = 30_000
+
+
+class Census(NamedTuple):
+    deal: Deal
+    groups: list[int]
+    kinds: list[int]  # the finest split of the deck for which the rows' counts are true
+    cards: Masks  # (rows, groups)
+    weights: Column
+    values: Column
+    met: Column  # whether the condition holds
+    flushes: Column | None  # where flushes are counted apart: which rows are those
+    names_groups: bool  # whether a case must say whose cards it shows
+
+
+class Table(NamedTuple):
+    """A census gathered by how many cards of each kind go to each group."""
+
+    kinds: list[int]
+    counts: Column  # (classes, groups, kinds)
+    classes: Column  # of each row of the census
+    deals: Column  # of each class
+
+    def weight(self, weights: Column) -> Column:
+        return _sum_by(self.classes, weights, len(self.counts))
+
+
+def take_census(
+    deal: Deal, roots: Sequence[Expression], groups: list[int], kinds: list[int] | None = None
+) -> Census | None:
+    """None if there are too many classes. No seat may have a range."""
+    layout = Layout(deal, roots, 1.0)
+    sight = layout.sight(-1)
+    kinds = kinds or sight.kinds(deal.deck)
+    stages: list[Stage] = [
+        ClassStage(group, cards_in_slots(group, deal), kinds, layout.big) for group in groups
+    ]
+    by_flushes = None
+    if layout.ways > _WORTH_FLUSH_CLASSES and kinds == EVERY_CARD.kinds(deal.deck):
+        by_flushes = layout.flush_stage(groups[-1], fold_suits=False)
+    if by_flushes is not None:
+        stages[-1] = by_flushes
+        kinds = layout.sight(groups[-1]).without_flushes().kinds(deal.deck)
+    asked, given = roots
+    pipeline = Pipeline(stages, asked, [], deal.game, layout.big, kept=[given])
+    # Many groups of few kinds soon run out of cards, which the estimate does not know.
+    if len(kinds) > 5 and pipeline.plan(layout.ways).seconds > _MOST_SECONDS:
+        return None
+    parts, cells = [], 0
+    for rows, values in pipeline.blocks():
+        cells += rows.size * len(groups)
+        if cells > _MOST_CELLS:
+            return None
+        met, flushes = column_of(given, rows.columns), np.array([rows.flushes])
+        columns = rows.weights, values, met, flushes, *(rows.columns[group] for group in groups)
+        parts.append([np.broadcast_to(column, rows.size) for column in columns])
+    weights, values, met, flushes, *cards = map(np.concatenate, zip(*parts, strict=True))
+    apart = flushes if by_flushes else None
+    return Census(
+        deal, groups, kinds, np.column_stack(cards), weights, values, met, apart, len(groups) > 1
+    )
+
+
+def tabulate(census: Census, kinds: list[int]) -> Table:
+    marks = marks_for(len(census.groups), len(kinds))
+    keys = np.zeros(len(census.cards), np.uint64)
+    for kind, cards in enumerate(kinds):
+        keys += np.bitwise_count(census.cards & np.uint64(cards)) @ marks[:, kind]
+    _, firsts, classes = np.unique(keys, return_index=True, return_inverse=True)
+    counts = np.bitwise_count(census.cards[firsts, :, None] & np.array(kinds, np.uint64))
+    return Table(kinds, counts, classes, _sum_by(classes, census.weights, len(firsts)))
+
+
+@cache
+def marks_for(groups: int, kinds: int) -> Masks:
+    """Fixed random numbers, whose sums tell classes apart. The terms are checked in the end."""
+    return np.random.default_rng(0).integers(0, 1 << 64, (groups, kinds), np.uint64)
+
+
+def _sum_by(classes: Column, weights: Column, count: int) -> Column:
+    if weights.dtype != object:
+        return np.bincount(classes, weights, count).astype(np.int64)
+    sums = np.zeros(count, object)
+    np.add.at(sums, classes, weights)
+    return sums

@@ -1,0 +1,83 @@
+"""What the answer, rather than the wording of the question, tells apart."""
+
+import numpy as np
+
+from runout.masks import Masks
+from runout.questions.explaining.census import Table, marks_for
+from runout.questions.expressions import Column
+
+Pools = list[list[int]]  # of places in a table's kinds
+
+_MOST_CLASSES = 150_000
+
+
+def _keys_by_kind(table: Table) -> tuple[Masks, Masks]:
+    marks = marks_for(*table.counts.shape[1:])
+    return table.counts.reshape(len(table.counts), -1) @ marks.ravel(), marks
+
+
+def _lookalikes(table: Table, favourable: Column, by_size: bool) -> Pools:
+    """Kinds whose cards are each in equally many favourable deals. No others can be alike."""
+    sizes = [kind.bit_count() for kind in table.kinds]
+    incidence = np.tensordot(favourable.astype(float), table.counts, 1) / sizes
+    pools: dict[tuple[object, ...], list[int]] = {}
+    for kind, size in enumerate(sizes):
+        figures = (f"{figure:.9g}" for figure in incidence[:, kind])
+        pools.setdefault((size * by_size, *figures), []).append(kind)
+    return list(pools.values())
+
+
+def coarsest_kinds(table: Table, favourable: Column) -> list[int] | None:
+    """Kinds joined wherever only their sum matters. None if the table leaves it open."""
+    is_yes = favourable > 0
+    if len(is_yes) > _MOST_CLASSES or (favourable != table.deals * is_yes).any():
+        return None
+    keys, marks = _keys_by_kind(table)
+
+    def joined(first: int, others: list[int]) -> bool:
+        nonlocal keys
+        changes = marks[:, first, None] - marks[:, others]
+        moved = keys + table.counts[:, :, others].reshape(len(keys), -1) @ changes.ravel()
+        yes, no = np.sort(moved[is_yes]), np.sort(moved[~is_yes])
+        if len(yes) and (yes.take(yes.searchsorted(no), mode="clip") == no).any():
+            return False
+        keys = moved
+        return True
+
+    kinds = []
+    for waiting in _lookalikes(table, favourable, by_size=False):
+        while waiting:
+            first, *others = waiting
+            twins = others if joined(first, others) else [k for k in others if joined(first, [k])]
+            kinds.append(sum(table.kinds[kind] for kind in (first, *twins)))
+            waiting = [kind for kind in others if kind not in twins]
+    return kinds
+
+
+def exchangeable_pools(table: Table, favourable: Column) -> Pools:
+    """Kinds of one size that can be swapped without changing any count."""
+    chosen = np.flatnonzero(favourable > 0)
+    keys, marks = _keys_by_kind(table)
+    keys, counts = keys[chosen], table.counts[chosen].astype(np.uint64)
+    weights = favourable[chosen].astype(float)
+
+    def fingerprint(of_keys: Masks) -> int:
+        mixed = of_keys ^ of_keys >> 29
+        return int((mixed * mixed * (weights.view(np.uint64) >> 20 | 1)).sum())
+
+    def can_swap(one: int, other: int) -> bool:
+        change = (counts[:, :, one] - counts[:, :, other]) @ (marks[:, other] - marks[:, one])
+        return fingerprint(keys + change) == fingerprint(keys)
+
+    pools = []
+    for waiting in _lookalikes(table, favourable, by_size=True):
+        while waiting:
+            first, *others = waiting
+            pools.append([first, *(kind for kind in others if can_swap(first, kind))])
+            waiting = [kind for kind in others if kind not in pools[-1]]
+    return pools
+
+
+def pools_by_size(table: Table) -> Pools:
+    sizes = [kind.bit_count() for kind in table.kinds]
+    return [[n for n, size in enumerate(sizes) if size == each] for each in sorted(set(sizes))]

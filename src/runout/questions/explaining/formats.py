@@ -1,0 +1,115 @@
+"""An answer and its working as Markdown and as LaTeX, for people who write."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from runout.deal import Deal
+from runout.display import chance, printable
+from runout.questions.explaining.outline import division, key, sections
+from runout.questions.explaining.working import Explanation
+from runout.questions.result import OddsResult
+from runout.questions.view import mean_text, method_line, setting_line
+
+_LATEX_ESCAPES = {
+    **{character: f"\\{character}" for character in "#$%&_{}"},
+    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
+    "<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}",
+    "±": r"$\pm$", "×": r"$\times$", "“": "``", "”": "''", "\ufe0f": "",
+    **dict.fromkeys("♣♧", r"$\clubsuit$"), **dict.fromkeys("♦♢", r"$\diamondsuit$"),
+    **dict.fromkeys("♥♡", r"$\heartsuit$"), **dict.fromkeys("♠♤", r"$\spadesuit$"),
+}  # fmt: skip
+
+
+class Format(Protocol):
+    def text(self, words: str) -> str: ...
+    def code(self, words: str) -> str: ...
+    def formula(self, formula: str) -> str: ...
+    def bold(self, words: str) -> str: ...
+    def table(self, alignment: str, rows: Sequence[Sequence[str]]) -> str:
+        """The first row is the head. A column is l (left), r (right) or p (a paragraph)."""
+
+
+class Markdown:
+    def text(self, words: str) -> str:
+        return re.sub(r"[\\`*_\[\]<>|$&~#]", r"\\\g<0>", words)
+
+    def code(self, words: str) -> str:
+        return f"`{words}`"  # no question holds a backtick
+
+    def formula(self, formula: str) -> str:
+        return f"`{formula}`"
+
+    def bold(self, words: str) -> str:
+        return f"**{self.text(words)}**"
+
+    def table(self, alignment: str, rows: Sequence[Sequence[str]]) -> str:
+        rule = ["---:" if side == "r" else "---" for side in alignment]
+        return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
+
+
+class Latex:
+    """It needs the amsmath package."""
+
+    def text(self, words: str) -> str:
+        return words.translate(str.maketrans(_LATEX_ESCAPES))
+
+    def code(self, words: str) -> str:
+        return rf"\texttt{{{self.text(words)}}}"
+
+    def formula(self, formula: str) -> str:
+        math = re.sub(r"C\((\d+),(\d+)\)", r"\\binom{\1}{\2}", formula.replace(" ", ""))
+        math = re.sub(r"\^(\d+)", r"^{\1}", math).replace("*", r" \cdot ")
+        return f"${math}$"
+
+    def bold(self, words: str) -> str:
+        return rf"\textbf{{{self.text(words)}}}"
+
+    def table(self, alignment: str, rows: Sequence[Sequence[str]]) -> str:
+        columns = alignment.replace("p", r"p{0.27\linewidth}")
+        head, *body = (" & ".join(row) + r" \\" for row in rows)
+        return "\n".join(
+            [rf"\begin{{tabular}}{{{columns}}}", head, r"\hline", *body, r"\end{tabular}"]
+        )
+
+
+def written(result: OddsResult, deal: Deal, form: Format) -> str:
+    return "\n\n".join(_paragraphs(result, deal, form))
+
+
+def _paragraphs(result: OddsResult, deal: Deal, form: Format) -> Iterator[str]:
+    yield form.code(printable(" ".join(result.question.split())))
+    yield form.text(f"{setting_line(deal).plain}.")
+    yield from _working(result, result.explanation or Explanation(), form)
+    if result.probability is not None:
+        yield form.bold(chance(result.probability).plain)
+    else:
+        rows = [
+            [str(each.value), str(each.probability), str(each.probability.fraction or "")]
+            for each in result.outcomes
+        ]
+        yield form.table(
+            "lrr", [["value", "chance", "fraction"], *(list(map(form.text, row)) for row in rows)]
+        )
+    if result.mean is not None:
+        yield form.text(f"Mean {mean_text(result.mean)}.")
+    yield form.text(method_line(result, deal))
+
+
+def _working(result: OddsResult, explanation: Explanation, form: Format) -> Iterator[str]:
+    for section in sections(result, explanation):
+        rows = [["case", "formula", "factors", "count"]]
+        for term in section.terms:
+            labels = [f"{form.formula(f.formula)}: {form.text(f.label)}" for f in term.factors]
+            formula = form.formula(term.spaced_formula)
+            rows.append([form.text(term.pattern), formula, ". ".join(labels), f"{term.count:,}"])
+        yield from (form.bold(section.heading), form.table("pppr", rows))
+        if section.closing:
+            yield form.text(f"{section.closing}.")
+    if line := division(result, explanation):
+        yield form.text(line)
+    for player in explanation.showdown:
+        rows = [[f"{player.player}'s hand", "made", "and wins", "and ties"]]
+        rows += [[row.category, str(row.made), str(row.wins), str(row.ties)] for row in player.rows]
+        yield form.table("lrrr", [list(map(form.text, row)) for row in rows])
+    yield from map(form.text, key(result, explanation))

@@ -1,0 +1,64 @@
+"""An explanation as headings, cases and sentences, for each format to set in its own way."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from runout.questions.explaining.working import Explanation, Term
+from runout.questions.result import OddsResult
+
+
+class Section(NamedTuple):
+    heading: str
+    terms: Sequence[Term]
+    closing: str = ""
+
+
+def sections(result: OddsResult, explanation: Explanation) -> Iterator[Section]:
+    counts = {"Favourable deals": explanation.terms}
+    for outcome, terms in zip(result.outcomes, explanation.outcome_terms, strict=False):
+        counts[f"Deals that give {outcome.value}"] = terms
+    for heading, terms in counts.items():
+        if terms and terms[0].whole:
+            total = _count(terms[0].whole)
+            closing = f"{total:,} - {_count(terms[0].less):,} = {_count(terms):,} remain"
+            yield Section(f"{heading}: all deals, less these", terms[0].less, closing)
+        elif terms:
+            yield Section(heading, terms, _sum_line(terms))
+    if terms := explanation.total_terms:
+        is_limited = re.search(r"\bgiven\b", result.question, re.IGNORECASE)
+        heading = "All deals that meet the condition" if is_limited else "All deals"
+        yield Section(heading, terms, _sum_line(terms))
+
+
+def _count(terms: Sequence[Term]) -> int:
+    return sum(term.count for term in terms)
+
+
+def _sum_line(terms: Sequence[Term]) -> str:
+    return f"{_count(terms):,} in all" if len(terms) > 1 else ""
+
+
+def division(result: OddsResult, explanation: Explanation) -> str:
+    """The last line of the count, or nothing."""
+    chance = result.probability
+    if chance is None or not explanation.total_terms:
+        return ""
+    terms = explanation.terms
+    favourable = f"({terms[0].spaced_formula})" if terms and terms[0].whole else ""
+    start = ""
+    if favourable and len(favourable) < 50 and len(explanation.total_terms) == 1:
+        total = explanation.total_terms[0].formula
+        start = f"{favourable} / {f'({total})' if '*' in total else total} = "
+    is_reduced = chance.fraction is not None and chance.fraction.denominator != result.total
+    reduced = f" = {chance.fraction}" * is_reduced
+    return f"{start}{result.favorable:,} / {result.total:,}{reduced} = {chance}"
+
+
+def key(result: OddsResult, explanation: Explanation) -> list[str]:
+    """Sentences on the notation that the cases use, then the explanation's own notes."""
+    terms = [term for section in sections(result, explanation) for term in section.terms]
+    sentences = list(dict.fromkeys(sentence for term in terms for sentence in term.key))
+    if any("C(" in term.formula for term in terms):
+        sentences.append("C(n,k) is the number of ways to choose k of n.")
+    return [*sentences, *explanation.notes]

@@ -1,0 +1,63 @@
+"""Ranges without weights, turned into known or random hands so that their deals can be listed."""
+
+import numpy as np
+
+from runout.cards import mask_text
+from runout.deal import RANDOM, Deal, Seat, make_deal
+from runout.dealing.symmetry import suit_orders
+from runout.masks import permute_suits
+from runout.questions import operators
+from runout.questions.checking import Question, check
+from runout.questions.evaluating import steps_of
+from runout.questions.explaining.working import Factor
+from runout.questions.planning.planner import Planner
+from runout.questions.planning.sight import alike_suits, range_slots
+from runout.questions.planning.stages import range_sizes
+from runout.questions.vocabulary import seat_name
+
+_SUIT_ORDERS = 24
+
+
+def without_ranges(planner: Planner) -> tuple[Planner, tuple[Factor, ...]]:
+    """The same question with no range seated, and factors that make up for what was left out.
+
+    Where a range's combos differ only by alike suits, one stands for all. Any other range is a
+    random hand, given that it is in the range.
+    """
+    if not range_slots(planner.deal):
+        return planner, ()
+    question, factors = planner.question, []
+    for seat in range_sizes(planner.deal):
+        deal = question.build.deal
+        if found := _one_for_all(question, seat):
+            cards, count = found
+            label = f"{seat_name(seat)}'s combos of {deal.seats[seat].text}, which are all alike"
+            label += f": take {mask_text(cards)}"
+            factors.append(Factor(str(count), count, label))
+            question = _reseated(question, deal, {seat: Seat(mask_text(cards), cards)})
+    deal = question.build.deal
+    question = _reseated(question, deal, dict.fromkeys(range_sizes(deal), RANDOM))
+    build = question.build
+    in_ranges = [
+        build.apply(operators.IN_RANGE, build.hole(seat), details=(deal.seats[seat].range,))
+        for seat in range_sizes(deal)
+    ]
+    given = operators.all_of(build, [question.given, *in_ranges])
+    named = question.named_seats | range_slots(deal)
+    return Planner(question._replace(given=given, named_seats=named)), tuple(factors)
+
+
+def _one_for_all(question: Question, seat: int) -> tuple[int, int] | None:
+    deal = question.build.deal
+    holdings = deal.seats[seat].range
+    if holdings is None or holdings.estimate_size(deal.seen) > _SUIT_ORDERS:
+        return None
+    combos = np.sort(holdings.listed(deal.seen)[0])
+    alike = alike_suits(steps_of([question.asked, question.given]), deal)
+    images = {permute_suits(combos[-1:], order).item() for order in suit_orders(alike)}
+    return (int(combos[-1]), len(combos)) if images == set(combos.tolist()) else None
+
+
+def _reseated(question: Question, deal: Deal, changes: dict[int, Seat]) -> Question:
+    seats = [changes.get(number, seat) for number, seat in enumerate(deal.seats)]
+    return check(question.text, make_deal(deal.game, seats, deal.board_cards, deal.dead))

@@ -1,0 +1,91 @@
+"""Why only some of a class's suits, or some of its ranks, qualify."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from runout.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, cards_in
+from runout.masks import Masks
+from runout.questions.columns import suit_counts
+from runout.questions.explaining.census import Census
+from runout.questions.explaining.wording import listed, numbers_text, ranks_in, suits_in
+from runout.questions.expressions import Column
+
+# A value for each row, and words for some of the values that occur.
+Feature = tuple[Column, Callable[[Sequence[int], Sequence[int]], str]]
+
+MOST_LISTED = 10
+
+
+def reason(census: Census, rows: Column, chosen: Column, of_suits: bool) -> str:
+    """What marks the chosen among these rows, or nothing if no short description does."""
+    cards = np.bitwise_or.reduce(census.cards[rows], axis=1)
+    held = int(np.bitwise_or.reduce(cards))
+    kinds = [kind for kind in census.kinds if kind & held]
+    if census.flushes is not None:
+        features = _flush_features(census.cards[rows, -1], census.flushes[rows])
+    elif of_suits:
+        # A card that stands in for others says nothing of a suit that only some of them have.
+        mixed = {suit for kind in kinds if suits_in(kind)[1:] for suit in suits_in(kind)}
+        features = _suit_features(cards, [suit for suit in (3, 2, 1, 0) if suit not in mixed])
+    elif any(ranks_in(kind)[1:] for kind in kinds):
+        return ""
+    else:
+        features = _rank_features(cards)
+    for values, describe in features:
+        wanted, others = (np.unique(values[side]).tolist() for side in (chosen, ~chosen))
+        if set(wanted).isdisjoint(others) and len(wanted) <= MOST_LISTED:
+            return describe(wanted, sorted(wanted + others))
+    return ""
+
+
+def _flush_features(last_group: Masks, flushes: Column) -> Iterator[Feature]:
+    yield flushes, lambda wanted, _: "a flush" if wanted[0] else "no flush"
+
+    def describe(wanted: Sequence[int], _: Sequence[int]) -> str:
+        return listed(
+            (f"a flush in {SUIT_NAMES[n - 1]}" if n else "no flush" for n in wanted), "or"
+        )
+
+    yield flushes * (1 + np.argmax(suit_counts(last_group), axis=0)), describe
+
+
+def _suit_features(cards: Masks, suits: list[int]) -> Iterator[Feature]:
+    counts, size = suit_counts(cards), int(cards[0]).bit_count()
+
+    def of_one_suit(wanted: Sequence[int], possible: Sequence[int]) -> str:
+        if list(wanted) in ([size], [1]):
+            return "all one suit" if wanted[0] == size else "no two of one suit"
+        return f"{numbers_text(wanted, possible)} of one suit"
+
+    if len(suits) == len(counts):
+        yield np.max(counts, axis=0), of_one_suit
+    for suit in suits:
+
+        def of_this_suit(wanted: Sequence[int], possible: Sequence[int], suit: int = suit) -> str:
+            number = numbers_text(wanted, possible)
+            return f"{number} {SUIT_NAMES[suit][: -1 if number.endswith(' 1') else None]}"
+
+        yield counts[suit], of_this_suit
+
+    def spelled(wanted: Sequence[int], _: Sequence[int]) -> str:
+        def pattern(code: int) -> str:
+            return "".join(SUIT_SYMBOLS[n] * (code >> 4 * n & 15) for n in reversed(range(4)))
+
+        return listed(map(pattern, reversed(wanted)), "or")
+
+    if len(suits) == len(counts):
+        yield np.dot(16 ** np.arange(4), counts), spelled
+
+
+def _rank_features(cards: Masks) -> Iterator[Feature]:
+    in_one_suit = sum((cards >> 16 * suit & 0xFFFF for suit in range(1, 4)), cards & 0xFFFF)
+    is_paired = np.bitwise_count(in_one_suit) < np.bitwise_count(cards)
+    yield is_paired, lambda wanted, _: "a pair" if wanted[0] else "no pair"
+
+    def spelled(wanted: Sequence[int], _: Sequence[int]) -> str:
+        sets = ["".join(RANKS[card // 4] for card in cards_in(mask)) for mask in reversed(wanted)]
+        return listed(sets, "or")
+
+    if not is_paired.any():
+        yield in_one_suit, spelled

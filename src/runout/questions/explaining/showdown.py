@@ -1,0 +1,73 @@
+"""A showdown by category: how often each hand is made, and wins or ties with it."""
+
+from math import sqrt
+
+from runout.chunks import Workers
+from runout.method import EXACT_SECONDS, Method
+from runout.probability import Probability, ratio
+from runout.questions import operators
+from runout.questions.answering import answer
+from runout.questions.checking import Question
+from runout.questions.explaining.working import CategoryRow, PlayerCategories
+from runout.questions.expressions import seat_slot
+from runout.questions.planning.planner import Planner
+from runout.questions.result import OddsResult
+from runout.questions.vocabulary import seat_name
+from runout.questions.words.made_hands import hand
+from runout.questions.words.table import ties, wins
+
+_WINS, _TIES, _VERDICTS = 1, 2, 3
+_STDERR = 5e-4
+
+
+def by_category(question: Question, main: OddsResult, workers: Workers) -> list[PlayerCategories]:
+    """For the players who have cards or a range, or whom the question names."""
+    deal = question.build.deal
+    shown = [
+        n for n, seat in enumerate(deal.seats)
+        if not seat.is_random or seat_slot(n) & question.named_seats or len(deal.seats) == 2
+    ]  # fmt: skip
+    return [
+        PlayerCategories(seat_name(n), deal.seats[n].text, _rows(question, n, main, workers))
+        for n in shown or [0]
+    ]
+
+
+def _rows(
+    question: Question, seat: int, main: OddsResult, workers: Workers
+) -> tuple[CategoryRow, ...]:
+    build = question.build
+    parts = [
+        operators.times(build, hand(build, seat, build.game.board_size), _VERDICTS),
+        operators.times(build, wins(build, seat), _WINS),
+        operators.times(build, ties(build, seat), _TIES),
+    ]
+    planner = Planner(question._replace(asked=operators.sum_of(build, parts)))
+    method = Method(trials=main.trials, seed=main.seed)
+    if main.exact:
+        is_quick = planner.cheapest(EXACT_SECONDS).seconds <= 2 * EXACT_SECONDS
+        method = Method(exact=True) if is_quick else Method(stderr=_STDERR, seed=0)
+    joint = answer(planner, method, workers)
+    rows = []
+    for place, category in enumerate(build.game.categories):
+        first = _VERDICTS * place
+        made, won, tied = (
+            _chance(joint, codes)
+            for codes in (range(first, first + _VERDICTS), [first + _WINS], [first + _TIES])
+        )
+        if made.value:
+            rows.append(CategoryRow(category, made, won, tied))
+    return tuple(rows)
+
+
+def _chance(joint: OddsResult, codes: range | list[int]) -> Probability:
+    outcomes = [outcome for outcome in joint.outcomes if outcome.value in codes]
+    if joint.total is not None:
+        return ratio(sum(outcome.count or 0 for outcome in outcomes), joint.total)
+    value = sum(outcome.probability.value for outcome in outcomes)
+    likeliest = max((outcome.probability for outcome in joint.outcomes), key=float)
+    if likeliest.stderr is None:
+        return Probability(float(value))
+    # The trials that the sample is worth, as the error of its likeliest outcome shows.
+    worth = max(likeliest.value * (1 - likeliest.value) / likeliest.stderr**2, 1 / likeliest.stderr)
+    return Probability(float(value), sqrt(max(0.0, value * (1 - value)) / worth + worth**-2))

@@ -1,0 +1,124 @@
+"""Sets of cards and groups of slots, in words."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from runout.cards import (
+    CARD_NAMES,
+    RANK_MASKS,
+    RANKS,
+    SUIT_MASKS,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    cards_in,
+    rank_name,
+)
+from runout.deal import Deal
+from runout.questions.expressions import board_slots, seat_slot, seats_in
+from runout.questions.vocabulary import BOARD_WORDS, seat_name
+
+_MOST_CARDS_LISTED = 4
+
+
+class Name(NamedTuple):
+    symbol: str  # for one card of the set in a pattern
+    plural: str
+
+
+@lru_cache(512)
+def ranks_in(cards: int) -> list[int]:
+    return [rank for rank, mask in enumerate(RANK_MASKS) if mask & cards]
+
+
+@lru_cache(512)
+def suits_in(cards: int) -> list[int]:
+    return [suit for suit, mask in enumerate(SUIT_MASKS) if mask & cards]
+
+
+def noun_for(kinds: Sequence[int]) -> str:
+    """What one of these kinds is, as against the others."""
+    ranks, suits = ([tuple(find(kind)) for kind in kinds] for find in (ranks_in, suits_in))
+    if all(len(each) == 1 for each in ranks) and len(set(ranks)) == len(kinds):
+        return "rank"
+    if all(len(each) == 1 for each in suits) and len(set(suits)) == len(kinds):
+        return "suit"
+    return "card" if kinds[0].bit_count() == 1 else "set"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def ranks_text(ranks: Sequence[int]) -> str:
+    """Ascending, with runs as spans: "2-9,J,Q"."""
+    parts = []
+    for _, run in groupby(enumerate(sorted(ranks)), lambda entry: entry[1] - entry[0]):
+        letters = [RANKS[rank] for _, rank in run]
+        parts += [f"{letters[0]}-{letters[-1]}"] if len(letters) > 2 else letters
+    return ",".join(parts)
+
+
+def name_of(cards: int, deck: int) -> Name:
+    """As briefly as the cards that are left in the deck allow."""
+    ranks, suits = ranks_in(cards), suits_in(cards)
+    of_ranks = sum(RANK_MASKS[rank] for rank in ranks) & deck
+    of_suits = sum(SUIT_MASKS[suit] for suit in suits) & deck
+    symbols = "".join(SUIT_SYMBOLS[suit] for suit in reversed(suits))
+    suit_names = listed(SUIT_NAMES[suit] for suit in reversed(suits))
+    if cards == of_ranks and len(ranks) == 1:
+        return Name(RANKS[ranks[0]], rank_name(ranks[0], plural=True))
+    if cards == of_suits:
+        return Name(symbols if len(suits) == 1 else f"[{symbols}]", suit_names)
+    if cards == of_ranks:
+        few = listed(rank_name(rank, plural=True) for rank in reversed(ranks))
+        return Name(
+            f"[{ranks_text(ranks)}]", few if len(ranks) < 4 else f"cards {ranks_text(ranks)}"
+        )
+    names = [CARD_NAMES[card] for card in cards_in(cards)]
+    if len(names) == 1:
+        return Name(names[0], names[0])
+    if cards == of_ranks & of_suits:
+        spans = ranks_text(ranks)
+        plural = rank_name(ranks[0], plural=True) if len(ranks) == 1 else f"cards {spans}"
+        return Name(f"[{spans}{symbols}]", f"{plural} of {suit_names}")
+    if len(names) <= _MOST_CARDS_LISTED:
+        return Name(f"[{','.join(names)}]", f"cards {listed(names)}")
+    # Whole suits and whole ranks first, and then what is left of each suit.
+    parts, left = [], cards
+    for masks in (SUIT_MASKS, RANK_MASKS):
+        if whole := sum(mask & deck for mask in masks if not mask & deck & ~cards and mask & left):
+            parts.append(name_of(whole, deck))
+            left &= ~whole
+    parts += [name_of(left & mask, deck) for mask in reversed(SUIT_MASKS) if left & mask]
+    symbol = ",".join(part.symbol.strip("[]") for part in parts)
+    choices = [part.plural.replace(" and ", " or ").removeprefix("cards ") for part in parts]
+    return Name(f"[{symbol}]", f"cards that are {', or '.join(choices)}")
+
+
+def group_name(slots: int, deal: Deal) -> str:
+    seats, everyone = seats_in(slots), len(deal.seats)
+    parts = [seat_name(seat) for seat in seats]
+    if len(seats) > 1 and seats == list(range(seats[0], everyone)):
+        parts = [{0: "players", 1: "opponents"}.get(seats[0], f"{parts[0]} to {parts[-1]}")]
+    left = slots & seat_slot(0) - 1
+    if left == board_slots(deal.game.board_size) & ~board_slots(len(deal.board_cards)) > 0b11100:
+        return " + ".join([*parts, "board"])
+    for word, its_slots in BOARD_WORDS.items():
+        if left & its_slots == its_slots:
+            parts.append(word)
+            left &= ~its_slots
+    return " + ".join(parts)
+
+
+def numbers_text(numbers: Sequence[int], possible: Sequence[int]) -> str:
+    """Some of the possible counts, as "exactly 2" or "at most 1"."""
+    if len(numbers) == 1:
+        return f"exactly {numbers[0]}" if numbers[0] else "no"
+    if list(numbers) == list(possible[: len(numbers)]):
+        return f"at most {numbers[-1]}"
+    if list(numbers) == list(possible[-len(numbers) :]):
+        return f"at least {numbers[0]}"
+    return listed(map(str, numbers), "or")

@@ -1,0 +1,112 @@
+"""The parts of an explanation."""
+
+from dataclasses import dataclass
+from math import prod
+from typing import Any
+
+from runout.probability import Probability
+
+
+@dataclass(frozen=True, slots=True)
+class Factor:
+    formula: str
+    value: int
+    label: str
+    opens: bool = False  # whether it starts a new step of the product, and is set off by spaces
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"formula": self.formula, "value": str(self.value), "label": self.label}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One case: a product of `factors`, or the cases of `whole` without those of `less`."""
+
+    pattern: str
+    factors: tuple[Factor, ...] = ()
+    whole: tuple["Term", ...] = ()
+    less: tuple["Term", ...] = ()
+    key: tuple[str, ...] = ()  # what the pattern's symbols mean
+
+    @property
+    def count(self) -> int:
+        if self.whole:
+            return sum(term.count for term in self.whole) - sum(term.count for term in self.less)
+        return prod(factor.value for factor in self.factors)
+
+    @property
+    def formula(self) -> str:
+        return self.spaced_formula.replace(" ", "")
+
+    @property
+    def spaced_formula(self) -> str:
+        if self.whole:
+            added = " + ".join(term.formula for term in self.whole)
+            return " - ".join([added, *(term.formula for term in self.less)])
+        steps = [(" * " if factor.opens else "*") + factor.formula for factor in self.factors]
+        return "".join(steps).lstrip(" *") or "1"
+
+    def to_dict(self) -> dict[str, Any]:
+        entry: dict[str, Any] = {
+            "pattern": self.pattern,
+            "formula": self.formula,
+            "count": str(self.count),
+            "factors": [factor.to_dict() for factor in self.factors],
+        }
+        if self.key:
+            entry["key"] = list(self.key)
+        if self.whole:  # each part is then one labelled piece of the formula
+            signed = [*(("", term) for term in self.whole), *(("less ", t) for t in self.less)]
+            entry["factors"] = [
+                Factor(term.formula, term.count, sign + term.pattern).to_dict()
+                for sign, term in signed
+            ]
+            entry["whole"] = [term.to_dict() for term in self.whole]
+            entry["less"] = [term.to_dict() for term in self.less]
+        return entry
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryRow:
+    category: str
+    made: Probability
+    wins: Probability  # that it is made and takes the whole pot
+    ties: Probability
+
+    def to_dict(self) -> dict[str, Any]:
+        figures = {"made": self.made, "wins": self.wins, "ties": self.ties}
+        return {"category": self.category} | {name: p.to_dict() for name, p in figures.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerCategories:
+    player: str
+    hand: str
+    rows: tuple[CategoryRow, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        rows = [row.to_dict() for row in self.rows]
+        return {"player": self.player, "hand": self.hand, "categories": rows}
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """`terms` add up to the favourable deals, and `total_terms` to all that count.
+
+    A distribution has `outcome_terms`, one tuple for each outcome, in place of `terms`. Where
+    there is no short count, the terms are empty and `notes` say how the answer was found.
+    """
+
+    terms: tuple[Term, ...] = ()
+    outcome_terms: tuple[tuple[Term, ...], ...] = ()
+    total_terms: tuple[Term, ...] = ()
+    showdown: tuple[PlayerCategories, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "terms": [term.to_dict() for term in self.terms],
+            "total_terms": [term.to_dict() for term in self.total_terms],
+            "showdown": [player.to_dict() for player in self.showdown],
+            "working_notes": list(self.notes),
+        }
