@@ -69,7 +69,7 @@ def test_the_mean_of_all_flops_is_the_sum_of_each_whatever_the_suits():
 
 
 def test_row_equities_over_all_flops_are_exact_or_say_their_error():
-    dead = all_but("Ah Kh As Ks Qh Qd Jh Td 9h 9s 2c 2s")
+    dead = all_but("Ah Kh As Ks Qh Qd Jh Td 9h 9s 2c")
     exact = runout.flop("AK", "QQ, 99", dead=dead)
     sampled = runout.flop("AK", "QQ, 99", dead=dead, trials=20_000, seed=1)
     assert (exact.exact, sampled.exact, sampled.to_dict()["trials"]) == (True, False, "20000")
@@ -79,6 +79,14 @@ def test_row_equities_over_all_flops_are_exact_or_say_their_error():
             assert row.share == guess.share
             if guess.equity:
                 assert abs(row.equity.value - guess.equity.value) < 4.5 * guess.equity.stderr
+
+
+@pytest.mark.parametrize(
+    ("hands", "board"), [("KTs, 76s, 99, A5o", ""), (HERO, "Th9h4cKs"), ("random", "5c6d7h8s9c")]
+)
+def test_a_rows_question_has_the_rows_share(hands, board):
+    for row in runout.flop(hands, board=board).players[0].rows:
+        assert runout.odds(row.question, hands, board=board).probability == row.share, row.key
 
 
 def test_keep_narrows_the_range_that_it_names():

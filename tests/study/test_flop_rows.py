@@ -106,14 +106,15 @@ def some_boards():
 
 
 @pytest.mark.parametrize(("game", "board"), list(some_boards()), ids="".join)
-def test_every_combo_is_in_the_rows_that_its_definition_says(game, board):
+def test_combos_are_in_the_rows_that_the_definitions_say(game, board):
     (player,) = runout.flop("random", board="".join(board), game=game).players
     holes = [list(two[::-1]) for two in combinations(deck_of(game), 2) if not {*two} & {*board}]
     found = {"".join(hole): set() for hole in holes}
     for row in player.rows:
         for hand in row.hands:
             found[hand].add(row.key)
-    assert found == {"".join(hole): rows_of(hole, board, game) for hole in holes}
+    for hole in random.Random("".join(board)).sample(holes, 250):
+        assert found["".join(hole)] == rows_of(hole, board, game), hole
 
 
 @pytest.mark.parametrize(

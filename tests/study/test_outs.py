@@ -30,6 +30,13 @@ def test_a_lone_hands_outs_improve_it_by_a_hole_card(hand, board, groups):
     result = runout.outs(hand, board=board)
     assert {group.makes: len(group.cards) for group in result.groups} == groups
     assert len(result.outs) == sum(groups.values())
+    asked = runout.odds(f"improves(hero, {result.street})", hand, board=board)
+    assert asked.probability == result.hitting[0].chance
+
+
+def test_an_omaha_wrap_needs_two_hole_cards():
+    groups = runout.outs("JsTd7c6h", board="9s8d2c", game="omaha").groups
+    assert {group.makes: len(group.cards) for group in groups} == {"straight": 20}
 
 
 def test_the_chance_to_hit_stands_beside_the_rule_of_2_and_4():

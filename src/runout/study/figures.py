@@ -26,6 +26,11 @@ def short(figure: Probability | None, decimals: int = 2) -> str:
 
 
 def range_excerpt(text: str) -> str:
-    if len(text) <= _LONGEST_RANGE:
-        return text
-    return text[:_LONGEST_RANGE].rsplit(",", 1)[0] + ",..."
+    if len(text) > _LONGEST_RANGE:
+        text = text[:_LONGEST_RANGE].rsplit(",", 1)[0] + ",..."
+    return spaced(text)
+
+
+def spaced(text: str) -> str:
+    """A range that wraps between its words, so that it can be pasted however it was broken."""
+    return text.replace(",", ", ")

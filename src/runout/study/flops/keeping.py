@@ -41,11 +41,11 @@ def narrowed(deal: Deal, keep: str | Sequence[str] | None) -> tuple[Deal, list[l
 
 
 def _in_whole_classes(deal: Deal, seat: int, kept: Weights) -> Weights:
-    """A class that lost nothing gets back what the board blocks, so that AK is still written AK."""
+    """A class that lost nothing gets back what known cards block, so AK is still written AK."""
     before = combo_weights(deal, deal.seats[seat])
-    with_board = combo_weights(deal._replace(seen=deal.seen ^ deal.board), deal.seats[seat])
+    unblocked = combo_weights(deal._replace(seen=0), deal.seats[seat])
     is_whole = (np.bincount(COMBO_CELLS, before - kept) == 0) & (np.bincount(COMBO_CELLS, kept) > 0)
-    return np.where(is_whole[COMBO_CELLS], with_board, kept)
+    return np.where(is_whole[COMBO_CELLS], unblocked, kept)
 
 
 def _texts(keep: object) -> Sequence[str]:

@@ -105,5 +105,6 @@ def _play(deal: Deal, dealer: Dealer, rng: np.random.Generator, trials: int) -> 
     for hole, pots in zip(holes.T, split_pot(holes, flops | rest, deal.game).T, strict=True):
         value = weights * pots / POT
         figures = np.array([weights, weights**2, value, value * weights, value**2])
-        sums.append(figures @ row_conditions(deal.game, "flop")(hole.copy(), flops.copy()).T)
+        flags = row_conditions(deal.game, "flop")(hole.copy(), flops.copy())
+        sums.append(np.einsum("ft,rt->fr", figures, flags.astype(np.float64)))
     return Sums(trials, trials, *np.stack(sums, axis=1))

@@ -8,7 +8,7 @@ from rich.text import Text
 from runout import display
 from runout.deal import Deal
 from runout.showdown.view import deal_line
-from runout.study.figures import range_excerpt, short
+from runout.study.figures import range_excerpt, short, spaced
 from runout.study.flops.keeping import PLAYER_WORDS
 from runout.study.flops.rows import SECTIONS
 
@@ -30,7 +30,7 @@ def report_view(report: "FlopReport", deal: Deal) -> RenderableType:
         parts += ["", _bands_table(report, deal)]
     for name, player in zip(PLAYER_WORDS, report.players, strict=False):
         if player.kept:
-            parts += ["", Text(f"Kept of {name}'s range", "bold"), _spaced(player.kept.range)]
+            parts += ["", Text(f"Kept of {name}'s range", "bold"), spaced(player.kept.range)]
     return Group(*parts, "", display.note(method_line(report, deal)))
 
 
@@ -71,11 +71,6 @@ def shown_rows(report: "FlopReport") -> list[tuple["RowReport", ...]]:
     return [rows for rows in side_by_side if any(row.weight for row in rows)]
 
 
-def _spaced(text: str) -> Text:
-    """A range that wraps between its terms, so that it can be pasted however it was broken."""
-    return Text(text.replace(",", ", "))
-
-
 def _amount(weight: float) -> str:
     return f"{weight:,.2f}".rstrip("0").rstrip(".") if weight >= 0.01 else f"{weight:.1g}"
 
@@ -104,6 +99,7 @@ def _rows_table(report: "FlopReport") -> RenderableType:
         figures = [">share", ">or\nbetter", ">equity"]
         headers = [">hero\ncombos", *figures, ">villain\ncombos", *figures]
     table = display.columns("", *headers)
+    table.padding = (0, 0 if pair else 1)
     section, decimals = None, 1 if pair else 2
     for rows in shown_rows(report):
         first = rows[0]
