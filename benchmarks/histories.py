@@ -170,12 +170,12 @@ def _rate(rng: random.Random, count: int, shoving: float) -> Trial:
 
 
 def cash_game(rng: random.Random) -> Trial:
-    """About one hand in twenty is an all-in with a showdown."""
+    """About one hand in fifteen is an all-in with a showdown."""
     return _rate(rng, 10_000, shoving=0.007)
 
 
 def shoving_game(rng: random.Random) -> Trial:
-    """About three hands in four are, most of them before the flop and many with side pots."""
+    """About nine hands in ten are, most of them before the flop and many with side pots."""
     return _rate(rng, 3_000, shoving=0.25)
 
 
