@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "binding.hpp"
+#include "evaluator.hpp"
 
 namespace runout {
 namespace {
@@ -49,7 +50,7 @@ class DealerCounts {
 
  private:
   template <int Left, int Size, class Visit>
-  static void visit_subsets(u64 cards, u32 set, const Visit& visit) {
+  RUNOUT_INLINE static void visit_subsets(u64 cards, u32 set, const Visit& visit) {
     if constexpr (Left == 0 || Size == 4) {
       visit(set, Size);
     } else {
@@ -66,7 +67,7 @@ class DealerCounts {
 // hand counts under out[which of `held` it keeps][category][whether it raises], as its deals in
 // which the dealer is unqualified, beaten, tied and ahead. `gains` is what a raise wins over a
 // fold in those four cases, by category. Exchanging all five cards forces the raise.
-void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> repeats,
+void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<std::int16_t> repeats,
                      In<u64> dealers, In<u32> dealer_values, u64 held, u64 unseen, In<i64, 2> gains,
                      Out<i64, 4> out) {
   const size_t count = hands.size();
@@ -96,18 +97,22 @@ void tally_showdowns(In<u64> hands, In<u32> values, In<u8> categories, In<u8> re
       counts.add(dealers(tied), counts.kTied);
 
     const u64 packed = counts.without(draw);
-    i64 outcomes[4] = {0, 0, 0, deals[drawn]}, gain = 0;
-    for (int outcome = 0; outcome < 3; ++outcome) {
-      outcomes[outcome] = packed >> outcome * counts.kWidth & (counts.kBeaten - 1);
-      outcomes[3] -= outcomes[outcome];
-    }
-    for (int outcome = 0; outcome < 4; ++outcome)
-      gain += outcomes[outcome] * gains.data()[4 * category + outcome];
+    const i64 unqualified = packed % counts.kBeaten, ties = packed / counts.kTied;
+    const i64 wins = packed / counts.kBeaten % counts.kBeaten;
+    const i64 losses = deals[drawn] - unqualified - wins - ties;
+    const i64* const gain = gains.data() + 4 * category;
+    const bool pays =
+        unqualified * gain[0] + wins * gain[1] + ties * gain[2] + losses * gain[3] > 0;
     int kept = 0;
     for (u64 cards = hands(i) & held; cards; cards &= cards - 1)
       kept |= 1 << std::popcount(held & (lowest_bit(cards) - 1));
-    i64* cell = &out(kept, category, gain > 0 || (held && !kept), 0);
-    for (int outcome = 0; outcome < 4; ++outcome) cell[outcome] += repeats(i) * outcomes[outcome];
+    const bool raises = pays || (held && !kept);
+    i64* const cell = out.data() + ((kept * 10 + category) * 2 + raises) * 4;
+    const i64 times = repeats.data()[i];
+    cell[0] += times * unqualified;
+    cell[1] += times * wins;
+    cell[2] += times * ties;
+    cell[3] += times * losses;
   }
 }
 

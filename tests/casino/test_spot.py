@@ -14,7 +14,7 @@ def key(action):
 
 
 def test_reference_spots(reference_spots):
-    for case in reference_spots[::2]:
+    for case in reference_spots:
         found = runout.oasis(case["hand"], up=case["up"]).actions
         assert {key(action): action.ev for action in found} == {
             name if name in ("fold", "raise") else frozenset(split(name)): Fraction(value)
@@ -24,14 +24,14 @@ def test_reference_spots(reference_spots):
 
 
 @pytest.mark.usefixtures("each_build")
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_small_decks_against_brute_force(seed, plain_game, cheap_rules):
     rng = random.Random(seed)
     pools = [
         deck_of("holdem"),
         [c for c in deck_of("holdem") if c[1] in "hs" and c[0] not in "678"],
     ]
-    deck = rng.sample(pools[seed % 2], 15 + seed)
+    deck = rng.sample(pools[seed % 2], 15 + seed // 2)
     hand, up = deck[:5], deck[5]
     dead = "".join(card for card in deck_of("holdem") if card not in deck)
     result = runout.oasis("".join(hand), up=up, dead=dead, rules=cheap_rules)

@@ -74,7 +74,7 @@ def tally_showdowns(
     hands: _Masks,
     values: NDArray[np.uint32],
     categories: NDArray[np.uint8],
-    repeats: NDArray[np.uint8],
+    repeats: NDArray[np.int16],
     dealers: _Masks,
     dealer_values: NDArray[np.uint32],
     held: int,

@@ -74,7 +74,7 @@ class Catalogue:
         self.final_categories = categories_of(self.kind_values)[self.final_kinds]
 
     def _list_spots(self) -> None:
-        self.spots, self.repeats = distinct_hands(self.deck)
+        self.spots, self.repeats = _distinct_hands(self.deck)
         self.spot_classes = self.classes.subsets_of(self.spots)
         self.spot_finals = self.spot_classes[WHOLE_HAND] - self.classes.of_size[HAND_SIZE].start
         self.spot_ranks = self.rank_sets.places(self.spots, HAND_SIZE)
@@ -87,7 +87,7 @@ def ranks_in(deck: int) -> tuple[int, ...]:
     return tuple(sorted({card // 4 for card in cards_in(deck)}))
 
 
-def distinct_hands(deck: int) -> tuple[Masks, NDArray[np.uint8]]:
+def _distinct_hands(deck: int) -> tuple[Masks, NDArray[np.uint8]]:
     """The hands that differ against a spade, and for how many hands each stands."""
     masks, repeats = [], []
     for block in subset_blocks(deck, HAND_SIZE):

@@ -13,12 +13,11 @@ import numpy as np
 from runout.casino.card_classes import SPADES, suit_words
 from runout.casino.rules import HAND_SIZE, HIDDEN, Integers
 from runout.casino.sums import sum_disjoint, sums_avoiding
-from runout.casino.up_card import Block, UpCard
+from runout.casino.up_card import UpCard
 from runout.chunks import Job, run_chunks, spans
 
-_SECONDS_A_COLUMN = 1e-4
-_COLUMNS = 128
-_LABEL = "Exchanging five cards"
+_SECONDS_A_COLUMN = 2e-4
+_COLUMNS = 64
 # [5 + cards left of a rank, cards wanted]; fewer than none are left only where nothing is dealt.
 _WAYS = np.array(
     [[comb(max(left, 0), wanted) for wanted in range(HAND_SIZE + 1)] for left in range(-5, 5)],
@@ -32,10 +31,10 @@ def five_card_gains(up: UpCard) -> Integers:
 
     def total(part: Callable[[UpCard, slice], Integers], columns: int) -> Integers:
         chunks = spans(columns, _SECONDS_A_COLUMN, _COLUMNS)
-        job = Job(_LABEL, len(chunks), columns * _SECONDS_A_COLUMN)
+        job = Job("Exchanging five cards", len(chunks), columns * _SECONDS_A_COLUMN)
         return np.asarray(np.sum(list(run_chunks(partial(part, up), chunks, up.workers, job)), 0))
 
-    by_ranks = np.sum(up.map_blocks(partial(_no_flush, up), _LABEL), axis=0)
+    by_ranks = total(_no_flush, len(catalogue.rank_sets.members[HIDDEN]))
     gains: Integers = by_ranks[catalogue.spot_ranks]
     if not len(catalogue.flushes):  # a deck of under five ranks
         return gains[up.spots]
@@ -48,19 +47,23 @@ def five_card_gains(up: UpCard) -> Integers:
     return gains[up.spots]
 
 
-def _no_flush(up: UpCard, block: Block) -> Integers:
+def _no_flush(up: UpCard, dealers: slice) -> Integers:
     """By the ranks discarded."""
     rank_sets = up.catalogue.rank_sets
+    hidden = rank_sets.counts[rank_sets.of_size[HIDDEN]][dealers]
     left = up.supply - rank_sets.counts[rank_sets.of_size[HAND_SIZE]]
-    drawn = up.catalogue.kind_counts[: up.catalogue.unsuited_kinds][block.kinds]
-    if not len(drawn):
-        return np.zeros(len(left), np.int64)
-    ways = np.ones((len(left), len(drawn)), np.int16)
-    for cards_left, wanted in zip(left.T, drawn.T, strict=True):
+    ways = np.ones((len(left), len(hidden)), np.int16)
+    for cards_left, wanted in zip(left.T, hidden.T, strict=True):
         if wanted.any():
             ways *= _WAYS.take(wanted, axis=1).take(5 + cards_left, axis=0)
-    gains = rank_sets.without(block.totals, HAND_SIZE)[:, : len(drawn)]
-    return np.asarray(np.einsum("dk,dk->d", gains, ways))
+    gains = _over_draws(up, hidden, up.unsuited_deals(dealers))
+    return np.asarray(np.einsum("hd,hd->h", gains, ways))
+
+
+def _over_draws(up: UpCard, hidden: Integers, amounts: Integers) -> Integers:
+    """[ranks discarded, dealer]: from [dealer, unsuited kind], summed over the player's draws."""
+    rank_sets = up.catalogue.rank_sets
+    return rank_sets.without(rank_sets.totals(amounts.T, HAND_SIZE, up.supply - hidden), HAND_SIZE)
 
 
 def _player_flush(up: UpCard, flushes: slice) -> Integers:
@@ -79,13 +82,12 @@ def _player_flush(up: UpCard, flushes: slice) -> Integers:
 
 
 def _dealer_flush(up: UpCard, flushes: slice) -> Integers:
-    """By the ranks discarded and those that are spades. Here the two hands swap roles."""
+    """By the ranks discarded and those that are spades."""
     catalogue, rank_sets = up.catalogue, up.catalogue.rank_sets
     hidden = rank_sets.counts[rank_sets.of_size[HIDDEN]][up.flush_twins[flushes]]
     changes = up.flush_changes(slice(catalogue.unsuited_kinds), flushes)
-    totals = rank_sets.totals(changes.T, HAND_SIZE, up.supply - hidden)
     rows, words, _ = catalogue.ranks_and_suit
-    return sum_disjoint(rank_sets.without(totals, HAND_SIZE), up.flushes[flushes], rows, words)
+    return sum_disjoint(_over_draws(up, hidden, changes), up.flushes[flushes], rows, words)
 
 
 def _flush_against_flush(up: UpCard, flushes: slice) -> Integers:

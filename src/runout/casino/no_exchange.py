@@ -5,16 +5,16 @@ import numpy as np
 from runout.cards import CARD_BITS
 from runout.casino import sweep
 from runout.casino.card_classes import SPADES
-from runout.casino.catalogue import distinct_hands, ranks_in
-from runout.casino.rules import Integers, Rules
+from runout.casino.catalogue import ranks_in
+from runout.casino.rules import HAND_SIZE, Integers, Rules
 from runout.chunks import Job, Workers, run_chunks
 
-_SECONDS_AN_UP_CARD = 0.05
+_SECONDS_AN_UP_CARD = 0.03
 
 
 def count_deals(rules: Rules, workers: Workers, deck: int) -> Integers:
     """Deals by [category, FOLDS or RAISES, how a raise ends], with the up card told apart."""
-    hands = sweep.in_order(*distinct_hands(deck))
+    hands = sweep.final_hands(0, deck, [HAND_SIZE], SPADES)
 
     def count(rank: int) -> Integers:
         up = CARD_BITS[4 * rank + SPADES]

@@ -47,7 +47,8 @@ class Rules:
     def gains(self) -> Integers:
         """The chips that a raise wins over a fold, by category and by how it ends."""
         nets = [(UNQUALIFIED_NET, win_net(payout), 0, LOSS_NET) for payout in self.payouts]
-        gains = [[int((net - FOLD_NET) * self.ante) for net in row] for row in nets]
+        ante = self.ante
+        gains = [[int((net - FOLD_NET) * ante) for net in row] for row in nets]
         return np.array(gains, np.int64)
 
     def to_dict(self) -> dict[str, Any]:

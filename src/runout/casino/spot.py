@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import ceil
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from runout.cards import CARD_BITS, CARD_NAMES, FULL_DECK, cards_text, mask_of
 from runout.casino import sweep
-from runout.casino.rules import FOLD_NET, HAND_SIZE, UNQUALIFIED, Integers, Rules
+from runout.casino.rules import FOLD_NET, UNQUALIFIED, Integers, Rules
 from runout.casino.sweep import RAISES
 from runout.chunks import Job, Workers, run_chunks
 from runout.games import CATEGORIES
-from runout.masks import Masks, subsets
 from runout.probability import Probability, ratio
 from runout.results import Result
 
@@ -22,8 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from rich.console import RenderableType
 
-_SECONDS_A_HAND = 7e-8
-_HANDS_A_CHUNK = 600_000
+_SECONDS = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +114,8 @@ class SpotResult(Result):
 def solve_spot(
     hand: tuple[int, ...], up: int, dead: tuple[int, ...], rules: Rules, workers: Workers
 ) -> SpotResult:
-    counts = _count_deals(mask_of(hand), CARD_BITS[up], mask_of(dead), rules, workers)
+    count = partial(_count_deals, mask_of(hand), up, mask_of(dead))
+    (counts,) = run_chunks(count, [rules], workers, Job("Playing every draw", 1, _SECONDS))
     in_mask_order = sorted(hand, key=CARD_BITS.__getitem__)
     standing = counts[-1].sum(axis=1)
     nothing = np.zeros_like(standing)
@@ -132,25 +131,11 @@ def solve_spot(
     return SpotResult(cards_text(hand), CARD_NAMES[up], cards_text(dead), rules, tuple(actions))
 
 
-def _count_deals(held: int, up: int, dead: int, rules: Rules, workers: Workers) -> Integers:
+def _count_deals(held: int, up: int, dead: int, rules: Rules) -> Integers:
     """Every five cards that the player can end with come from just one discard and one draw."""
-    unseen = FULL_DECK & ~(held | up | dead)
-    dealers = sweep.dealer_hands(up, unseen)
-    finals = np.concatenate(
-        [
-            (subsets(held, HAND_SIZE - size)[:, None] | subsets(unseen, size)).ravel()
-            for size in (0, *rules.exchanges)
-        ]
-    )
-    # Each chunk sweeps past all the dealer's hands, so small chunks would be wasteful.
-    parts = np.array_split(finals, ceil(len(finals) / _HANDS_A_CHUNK))
-    job = Job("Playing every draw", len(parts), len(finals) * _SECONDS_A_HAND)
-
-    def count(masks: Masks) -> Integers:
-        hands = sweep.in_order(masks, np.ones(len(masks), np.uint8))
-        return sweep.tally(hands, dealers, held, unseen, rules)
-
-    return np.asarray(np.sum(list(run_chunks(count, parts, workers, job)), axis=0))
+    unseen = FULL_DECK & ~(held | CARD_BITS[up] | dead)
+    hands = sweep.final_hands(held, unseen, (0, *rules.exchanges), up % 4)
+    return sweep.tally(hands, sweep.dealer_hands(CARD_BITS[up], unseen), held, unseen, rules)
 
 
 def _action(name: str, discard: tuple[int, ...], counts: Integers, rules: Rules) -> Action:

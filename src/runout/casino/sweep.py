@@ -1,11 +1,14 @@
 """Final hands against every dealer hand, both taken from weak to strong."""
 
+from collections.abc import Sequence
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from runout import _kernels
+from runout.cards import RANK_MASKS, SUIT_MASKS, cards_in, mask_of
 from runout.casino.rules import HAND_SIZE, HIDDEN, Integers, Rules, qualified
 from runout.games import CATEGORIES, HOLDEM
 from runout.hands.values import Values, best_of, categories_of
@@ -20,7 +23,7 @@ class Hands(NamedTuple):
     masks: Masks
     values: Values
     categories: NDArray[np.uint8]
-    repeats: NDArray[np.uint8]
+    repeats: NDArray[np.int16]
 
 
 class Dealers(NamedTuple):
@@ -30,9 +33,63 @@ class Dealers(NamedTuple):
     values: Values
 
 
-def in_order(masks: Masks, repeats: NDArray[np.uint8]) -> Hands:
-    order, values = _by_strength(masks)
-    return Hands(masks.take(order), values, categories_of(values), repeats.take(order))
+class _Draws(NamedTuple):
+    masks: Masks
+    repeats: NDArray[np.int16]
+
+
+def final_hands(held: int, unseen: int, sizes: Sequence[int], shown_suit: int) -> Hands:
+    """The hands that drawing so many of the unseen cards can end in.
+
+    The dealer can make a flush only in the suit shown, so other cards of one rank are alike, and
+    one draw stands for all such. The player's flushes in those other suits are then taken out of
+    that count and put back at their true value.
+    """
+    draws = _draws(unseen, shown_suit, max(sizes))
+    masks, repeats = [], []
+    for size in sizes:
+        kept = subsets(held, HAND_SIZE - size)
+        masks.append((kept[:, None] | draws[size].masks).ravel())
+        repeats.append(np.tile(draws[size].repeats, len(kept)))
+
+    other_suits = [cards for suit, cards in enumerate(SUIT_MASKS) if suit != shown_suit]
+    flushes = np.concatenate([subsets((held | unseen) & suit, HAND_SIZE) for suit in other_suits])
+    flushes = flushes[np.isin(np.bitwise_count(flushes & np.uint64(unseen)), sizes)]
+    by_rank = np.concatenate([*masks, flushes])
+    ones = np.ones(len(flushes), np.int16)
+    order, values = _by_strength(np.concatenate([_break_flushes(by_rank, shown_suit), flushes]))
+    return Hands(
+        np.concatenate([by_rank, flushes]).take(order),
+        values,
+        categories_of(values),
+        np.concatenate([*repeats, -ones, ones]).take(order),
+    )
+
+
+def _draws(unseen: int, shown_suit: int, most: int) -> list[_Draws]:
+    """Of each size: the draws that take, of any cards that are alike, the first few."""
+    shown = unseen & SUIT_MASKS[shown_suit]
+    groups = [cards_in(cards & rank) for rank in RANK_MASKS for cards in (shown, unseen ^ shown)]
+    nothing = _Draws(np.zeros(0, np.uint64), np.zeros(0, np.int16))
+    draws = [_Draws(np.zeros(1, np.uint64), np.ones(1, np.int16)), *[nothing] * most]
+    for alike in groups:
+        for size in range(most, 0, -1):
+            masks, repeats = [], []
+            for taken in range(min(size, len(alike)) + 1):
+                masks.append(draws[size - taken].masks | np.uint64(mask_of(alike[:taken])))
+                repeats.append(draws[size - taken].repeats * comb(len(alike), taken))
+            draws[size] = _Draws(np.concatenate(masks), np.concatenate(repeats))
+    return draws
+
+
+def _break_flushes(masks: Masks, shown_suit: int) -> Masks:
+    """The hands, with one card of any flush in another suit moved to the suit shown."""
+    broken = masks.copy()
+    for suit, cards in enumerate(SUIT_MASKS):
+        flushes = np.flatnonzero(masks & np.uint64(cards) == masks)
+        four = masks[flushes] & (masks[flushes] - 1)
+        broken[flushes] = four | (masks[flushes] ^ four) >> 16 * suit << 16 * shown_suit
+    return broken
 
 
 def dealer_hands(up: int, unseen: int) -> Dealers:
@@ -43,13 +100,9 @@ def dealer_hands(up: int, unseen: int) -> Dealers:
 
 def _by_strength(masks: Masks) -> tuple[Integers, Values]:
     # Sorting values that carry their places is several times faster than argsort.
-    keys = np.left_shift(best_of(masks, HOLDEM), 32, dtype=np.int64)
-    keys |= np.arange(len(masks), dtype=np.uint32)
+    keys = best_of(masks, HOLDEM).astype(np.int64) << 32 | np.arange(len(masks))
     keys.sort()
-    values = np.empty(len(masks), np.uint32)
-    np.right_shift(keys, 32, out=values, casting="unsafe")
-    keys &= 0xFFFF_FFFF
-    return keys, values
+    return keys & 0xFFFF_FFFF, (keys >> 32).astype(np.uint32)
 
 
 def tally(hands: Hands, dealers: Dealers, held: int, unseen: int, rules: Rules) -> Integers:

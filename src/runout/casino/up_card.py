@@ -6,7 +6,6 @@ all in the suit that he shows, are then put right.
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,11 +24,6 @@ Kinds = slice | NDArray[np.uint32]
 
 _SECONDS_A_KIND = 2e-5
 _KINDS_A_BLOCK = 128
-
-
-class Block(NamedTuple):
-    kinds: slice
-    totals: Integers
 
 
 class UpCard:
@@ -55,40 +49,43 @@ class UpCard:
         places = 4 * categories_of(player) + (dealer > 0) + (dealer >= player) + (dealer > player)
         return self._gains.take(places)
 
+    def unsuited_deals(self, dealers: slice) -> Integers:
+        """[ranks that the dealer hides, unsuited kind]: the gain of one deal without a flush."""
+        return self._gain(self._unsuited[dealers], slice(self.catalogue.unsuited_kinds))
+
     def unsuited_totals(self, kinds: Kinds) -> Integers:
         """[ranks that the dealer holds, kind], as `RankSets.without` takes it."""
         supply = self.supply - self.catalogue.kind_counts[kinds]
         return self.catalogue.rank_sets.totals(self._gain(self._unsuited, kinds), HIDDEN, supply)
 
-    def map_blocks(self, work: Callable[[Block], Integers], label: str) -> list[Integers]:
+    def _map_blocks(self, work: Callable[[Integers], Integers], label: str) -> list[Integers]:
         """`work` on the unsuited totals of every kind, a block of kinds at a time."""
         job = Job(label, len(self._blocks), len(self.catalogue.kind_values) * _SECONDS_A_KIND)
         return list(run_chunks(work, self._blocks, self.workers, job))
 
-    def _make_blocks(self) -> list[Block]:
+    def _make_blocks(self) -> list[Integers]:
         kinds = len(self.catalogue.kind_values)
         parts = spans(kinds, _SECONDS_A_KIND, _KINDS_A_BLOCK)
         job = Job("Raising every hand", len(parts), kinds * _SECONDS_A_KIND)
-        totals = list(run_chunks(self.unsuited_totals, parts, self.workers, job))
-        return list(map(Block, parts, totals))
+        return list(run_chunks(self.unsuited_totals, parts, self.workers, job))
 
     def unsuited_gains(self, size: int) -> Integers:
         """[ranks discarded, kind]: the gain, were the dealer never to make a flush."""
         without = self.catalogue.rank_sets.without
-        return np.hstack(self.map_blocks(lambda block: without(block.totals, size), "Discarding"))
+        return np.hstack(self._map_blocks(lambda block: without(block, size), "Discarding"))
 
     def gain_ceilings(self, size: int) -> Integers:
         """For each final, what no discard of that size can lift the gain above."""
         catalogue = self.catalogue
 
-        def highest(block: Block) -> Integers:
-            return np.asarray(catalogue.rank_sets.without(block.totals, size).max(axis=0))
+        def highest(block: Integers) -> Integers:
+            return np.asarray(catalogue.rank_sets.without(block, size).max(axis=0))
 
         # A flush helps the player only by making the dealer qualify against a hand that beats it.
         gains = self._gains[categories_of(catalogue.kind_values)]
         help_a_flush = np.maximum(gains[:, WIN] - gains[:, UNQUALIFIED], 0)
         helpful_flushes = np.searchsorted(np.sort(self._flush_values), catalogue.kind_values)
-        ceilings = np.hstack(self.map_blocks(highest, "Bounding")) + helpful_flushes * help_a_flush
+        ceilings = np.hstack(self._map_blocks(highest, "Bounding")) + helpful_flushes * help_a_flush
         return np.asarray(np.maximum(ceilings, 0)[catalogue.final_kinds] * self.possible_finals)
 
     def flush_changes(self, kinds: Kinds, flushes: slice = slice(None)) -> Integers:
