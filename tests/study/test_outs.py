@@ -89,8 +89,10 @@ def test_against_ranges_each_card_has_its_equity():
         assert (card.kind == "out") == (alone.value > 0.5)
 
 
-def test_a_card_that_the_range_cannot_spare_never_comes():
-    result = runout.outs("JsTs", "AhKh, AhQh", board="9h8h2c")
+@pytest.mark.parametrize("options", [{}, {"trials": 50}])
+@pytest.mark.parametrize("rivals", [["AhKh, AhQh"], ["AhKh:0.3, AhQh:0.7", "77:0.1, 66"]])
+def test_a_card_that_the_range_cannot_spare_never_comes(rivals, options):
+    result = runout.outs("JsTs", *rivals, board="9h8h2c", **options)
     assert len(result.cards) == 46
     assert "Ah" not in {card.card for card in result.cards}
 
@@ -136,6 +138,7 @@ def test_drawing_dead_has_no_implied_odds():
         (["AhKh"], {"board": ""}, "a flop or a turn"),
         (["AhKh"], {"board": "2c3c4c5c6c"}, "a flop or a turn"),
         (["AK"], {}, "one known hand"),
+        (["AsAd, AsAc", "AsKs, AsKd"], {}, "no way to deal"),
         ([], {}, "one known hand"),
         (["AhKhQdJdTd"], {"game": "five-card", "board": ""}, "no board"),
         (["AhKh"], {"pot": 150}, "both the pot and the call"),

@@ -13,7 +13,7 @@ from runout.masks import Masks, Weights, subsets
 from runout.showdown.exact import plan_exact
 from runout.showdown.known import count_known
 from runout.showdown.sweep import combo_weights
-from runout.showdown.tally import Tally
+from runout.showdown.tally import Plan, Tally
 
 _PLANNING_SECONDS = 1e-3
 _SWEEP_SECONDS = 6e-9  # for one combo on one board
@@ -27,14 +27,17 @@ def tally_with(
     deal: Deal, cards: Sequence[int], workers: Workers, by_combo: bool = False
 ) -> Tally | None:
     """The exact showdown with more board cards, or None if the ranges cannot spare them."""
-    longer = with_cards(deal, cards)
     if not by_combo and all(seat.known for seat in deal.seats):
-        return count_known(longer)
+        return count_known(with_cards(deal, cards))
+    plan = plan_with(deal, cards, by_combo)
+    return None if plan is None else plan.run(workers)
+
+
+def plan_with(deal: Deal, cards: Sequence[int], by_combo: bool = False) -> Plan | None:
     try:
-        plan = plan_exact(longer, by_combo)
+        return plan_exact(with_cards(deal, cards), by_combo)
     except InputError:
         return None
-    return plan.run(workers)
 
 
 def kinds_of_flop(deal: Deal) -> tuple[Masks, Weights]:

@@ -13,10 +13,9 @@ from runout.errors import InputError
 from runout.method import Method
 from runout.probability import Probability, ratio
 from runout.showdown.api import equity_of
-from runout.showdown.exact import plan_exact
 from runout.showdown.result import EquityResult
 from runout.showdown.tally import POT, Tally
-from runout.study.boards import tally_with, with_cards
+from runout.study.boards import plan_with, tally_with, with_cards
 
 _CARD_STDERR = 1e-3  # the usual error, for each of some 47 cards, would take minutes
 
@@ -32,8 +31,10 @@ class Equities(NamedTuple):
 
 
 def next_card_equities(deal: Deal, method: Method, workers: Workers) -> Equities:
-    # The next cards together reach each runout once for each of its cards.
-    if method.counts_exactly(plan_exact(deal).seconds * deal.board_to_come):
+    prove_dealable(deal)
+    cards = cards_in(deal.deck)
+    typical = next(filter(None, (plan_with(deal, [card]) for card in reversed(cards))))
+    if method.counts_exactly(typical.seconds * len(cards)):
         return _counted(deal, workers)
     return _sampled(deal, method, workers)
 

@@ -57,4 +57,5 @@ def count_among(total: int, chance: Cell) -> Cell:
 
 def odds_cell(chance: Cell) -> Cell:
     assert isinstance(chance.value, Probability)
-    return Cell(odds_against(chance.value.value))
+    is_unseen = not chance.value.exact and chance.value.value == 0  # which is not "never"
+    return Cell("" if is_unseen else odds_against(chance.value.value))

@@ -69,7 +69,7 @@ def frequencies(request: Request) -> Table:
         f"The best {'high ' * game.has_low}hand from {cards} cards in {game.title}",
         _COLUMNS,
         tuple(reversed(rows)),
-        (f"There are {total:,} {unit}.",),
+        (f"There are {total:,} {unit}.", *["A sample has no counts."] * bool(chances.trials)),
         options=(("cards", cards),),
         trials=chances.trials,
         seed=chances.seed,
