@@ -1,0 +1,1 @@
+"""Batch files: reading a sheet of spots, answering each row, and writing it back."""

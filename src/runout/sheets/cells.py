@@ -1,0 +1,95 @@
+"""Rows and cells as they were read, and undoing what spreadsheets do to a cell."""
+
+import json
+import re
+import unicodedata
+from typing import Any, NamedTuple
+
+from runout.errors import InputError, quoted
+
+# How people, R, pandas and databases write that a value is missing.
+_MISSING = {"-", "–", "—", "na", "n/a", "nan", "null", "none", "\\n"}
+_WHOLE_NUMBER = re.compile(r"(\d{1,9})[.,]0+")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][-+]?\d{1,2}")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d|\d\d?[-./]\d\d?[-./]\d\d|\d\d?-[A-Z][a-z]{2}$")
+_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u200b": None})
+_AS_TEXT = "Format the column as text, and type the value again."
+
+
+class Row(NamedTuple):
+    """`fault` says why the row cannot be answered, and `remark` what was odd about it."""
+
+    line: int
+    cells: list[Any]
+    fault: str = ""
+    remark: str = ""
+
+
+class ShownNumber(float):
+    """A number that remembers how it was written, since 0.50 claims more digits than 0.5."""
+
+    text: str
+
+
+def shown_number(value: float, text: str) -> ShownNumber:
+    number = ShownNumber(value)
+    number.text = text
+    return number
+
+
+def as_text(cell: Any) -> str:
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, ShownNumber):
+        return cell.text
+    if isinstance(cell, list | dict):
+        return json.dumps(cell, ensure_ascii=False)
+    return "" if cell is None else str(cell)
+
+
+def is_blank(cells: list[Any]) -> bool:
+    return not any(as_text(cell).strip() for cell in cells)
+
+
+def typed_text(cell: Any, column: str) -> str:
+    """What the user typed in a cell that we act on, or "" if it stands for nothing."""
+    text = as_text(cell).strip()
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).strip()
+    if not text or text.lower() in _MISSING:
+        return ""
+    if text[0] == "=":
+        raise InputError(
+            f"{column} holds the formula {quoted(text)}, with no saved value",
+            "Open the file in a spreadsheet and save it again, or type the value.",
+        )
+    if text[0] == "#" and text.isupper():
+        raise InputError(f"{column} holds the spreadsheet error {quoted(text)}", _AS_TEXT)
+    if _DATE.match(text) and not _could_be_ranges(text):
+        raise InputError(f"a spreadsheet turned {column} into a date: {quoted(text)}", _AS_TEXT)
+    return text
+
+
+def _could_be_ranges(text: str) -> bool:
+    return not set(text) & set("01:/") and text.replace("-", "").isdigit()
+
+
+def without_decimals(text: str) -> str:
+    """22, if it was saved as 22.0, 22,00 or 2.2E+01."""
+    if whole := _WHOLE_NUMBER.fullmatch(text):
+        return whole[1]
+    if _EXPONENT.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
+
+
+def hand_text(cell: Any, column: str) -> str:
+    if isinstance(cell, list) and all(isinstance(card, str) for card in cell):
+        return " ".join(cell)
+    text = typed_text(cell, column)
+    if not text[:1].isdigit():
+        return text
+    text = without_decimals(text)
+    if text.replace(".", "", 1).isdigit() and not text.isdigit():
+        raise InputError(f"a spreadsheet turned {column} into the number {quoted(text)}", _AS_TEXT)
+    return text

@@ -1,0 +1,142 @@
+"""Opening a batch. Its content says what kind of file it is, since names lie and pipes have none."""
+
+import io
+import os
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, Any, TextIO
+
+from runout.decoding import open_text
+from runout.errors import InputError, quoted
+from runout.sheets import records
+from runout.sheets.delimited import Lines, read_delimited
+from runout.sheets.tables import Sheet
+
+Source = str | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[Mapping[str, Any]]
+
+_LONGEST_LINE = 64 << 20  # as long as the longest JSON array, which may be one line
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+@contextmanager
+def open_sheet(source: Source, page: str | None = None) -> Iterator[Sheet]:
+    """`page` names the sheet of a workbook."""
+    if page is not None and not isinstance(page, str):
+        raise InputError(f"sheet must be a name, not {quoted(page)}")
+    with ExitStack() as stack:
+        if isinstance(source, str | os.PathLike):
+            yield _read_file(stack.enter_context(_open(source)), os.fspath(source), page, stack)
+        elif hasattr(source, "read"):
+            name = "standard input" if getattr(source, "name", "") == "<stdin>" else "the file"
+            yield _read_file(source, name, page, stack)
+        elif isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
+            is_frame = hasattr(source, "columns") and hasattr(source, "to_dict")
+            found = records.from_mappings(source.to_dict("records") if is_frame else source)  # type: ignore[attr-defined]
+            yield records.read_records(partial(iter, found), "the batch")
+        else:
+            raise InputError(
+                f"a batch cannot be read from {quoted(source)}",
+                "Give a path, an open file, or a list of dictionaries.",
+            )
+
+
+def _open(path: str | os.PathLike[str]) -> IO[bytes]:
+    try:
+        return Path(path).expanduser().open("rb")
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(
+            f"cannot read {os.fspath(path)[:200]}: {getattr(error, 'strerror', error)}",
+            "Give the path of a CSV, TSV, JSON Lines or xlsx file.",
+        ) from None
+
+
+class _Rewound(io.RawIOBase):
+    """Any file, of bytes or of text, as bytes, with a look at the first few."""
+
+    def __init__(self, file: Any) -> None:
+        self._file = file
+        self.head = self._unread = b""
+        while len(self.head) < len(_ZIP) and (more := self._more(len(_ZIP))):
+            self.head = self._unread = self.head + more
+
+    def _more(self, size: int) -> bytes:
+        data: bytes | str = self._file.read(size)
+        return data.encode(errors="replace") if isinstance(data, str) else data
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._unread or self._more(len(buffer))
+        size = min(len(buffer), len(data))
+        buffer[:size], self._unread = data[:size], data[size:]
+        return size
+
+
+def _read_file(file: Any, name: str, page: str | None, stack: ExitStack) -> Sheet:
+    rewound = _Rewound(file)
+    data = io.BufferedReader(rewound)
+    if rewound.head.startswith(_OLD_OFFICE):
+        raise InputError(
+            f"{name} is an old .xls workbook, or has a password",
+            "Save it as .xlsx with no password, or as .csv.",
+        )
+    if rewound.head.startswith(_ZIP):
+        from runout.sheets.workbooks import read_workbook
+
+        copy = stack.enter_context(TemporaryFile())  # a zip is read from its end
+        shutil.copyfileobj(data, copy)
+        return read_workbook(copy, name, page, stack)
+    if page is not None:
+        raise InputError(f"{name} is not a workbook, so it has no sheets", "Leave out the sheet.")
+    return _read_text(_lines(open_text(data, name), name), name, stack)
+
+
+def _lines(text: TextIO, name: str) -> Lines:
+    for number, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), ""), 1):
+        if len(line) == _LONGEST_LINE:
+            raise InputError(f"line {number} of {name} is over 64 MB", "Give each row a line.")
+        yield number, line
+
+
+def _read_text(lines: Lines, name: str, stack: ExitStack) -> Sheet:
+    top, first = [], ""
+    for number, line in lines:
+        if line.strip():
+            top.append((number, line))
+            first = line.strip()
+            if not first.startswith(("#", "//", "```")) or len(top) > 100:
+                break
+    lines = chain(top, lines)
+    if first in ("[", "{", "[]") or (first[:1] == "[" and first[1:].lstrip()[:1] == "{"):
+        found = records.json_document(_whole(lines, name), name)
+        return records.read_records(partial(iter, found), name)
+    if not first.startswith("{"):
+        return read_delimited(lines, name)
+    copy = stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline="\n"))
+    copy.writelines(f"{number} {line}" for number, line in lines)
+    return records.read_records(lambda: records.json_lines(_read_again(copy)), name)
+
+
+def _read_again(copy: IO[str]) -> Lines:
+    copy.seek(0)
+    for numbered in copy:
+        number, _, line = numbered.partition(" ")
+        yield int(number), line
+
+
+def _whole(lines: Lines, name: str) -> str:
+    text = io.StringIO()
+    for _, line in lines:
+        text.write(line)
+        if text.tell() > _LONGEST_LINE:
+            raise InputError(
+                f"{name} is a JSON document of over 64 MB",
+                "Save it as JSON Lines, one row a line, which may be of any size.",
+            )
+    return text.getvalue()

@@ -1,0 +1,153 @@
+"""Rows that name their own cells: JSON Lines, a JSON array, and Python mappings.
+
+Any row may bring a new key, so they are read twice: for the columns, and for the cells.
+"""
+
+import json
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import accumulate
+from numbers import Integral, Real
+from typing import Any, NamedTuple
+
+from runout.errors import InputError, quoted
+from runout.sheets import columns as headers
+from runout.sheets.cells import Row, as_text, is_blank, shown_number
+from runout.sheets.tables import Sheet
+
+_DEEPEST = 200
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_EXAMPLE = 'Write each row as in {"hero": "AsAc", "villain": "KsQc"}.'
+
+
+class Record(NamedTuple):
+    line: int
+    cells: Mapping[str, Any]
+    fault: str = ""
+
+
+def read_records(records: Callable[[], Iterator[Record]], name: str) -> Sheet:
+    keys: dict[str, None] = {}
+    first_fault = None
+    for record in records():
+        keys.update(dict.fromkeys(record.cells))
+        first_fault = first_fault or (record if record.fault else None)
+        if len(keys) > headers.MOST_COLUMNS:
+            raise headers.too_many_columns(name)
+    if not keys and first_fault:
+        raise InputError(f"line {first_fault.line} of {name}: {first_fault.fault}")
+    if not headers.header_score(keys):
+        raise headers.no_header(name, ",".join(keys) if keys else None)
+    titles = list(dict.fromkeys(map(_title, keys)))
+    columns = headers.read_header(titles, name)
+    places = {key: titles.index(_title(key)) for key in keys}
+    rows = (_to_row(record, places, len(titles)) for record in records())
+    return Sheet(columns, (row for row in rows if row.fault or not is_blank(row.cells)))
+
+
+def _title(key: str) -> str:
+    return headers.role_of(key) or (key if key.strip() else "unnamed")
+
+
+def _to_row(record: Record, places: dict[str, int], width: int) -> Row:
+    cells: list[Any] = [None] * width
+    fault = record.fault
+    for key, value in record.cells.items():
+        if key not in places:
+            raise InputError("the file changed while it was being read", "Run the batch again.")
+        if cells[places[key]] is None:
+            cells[places[key]] = value
+        elif value is not None:
+            fault = f"this row has {quoted(_title(key))} twice\nRemove one of them."
+    return Row(record.line, cells, fault)
+
+
+def json_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
+    for number, line in lines:
+        text = line.strip().removesuffix(",")
+        if not text or text.startswith(("#", "//", "```")):
+            continue
+        try:
+            yield _record(number, _parse(text))
+        except InputError as error:
+            yield Record(number, {}, str(error))
+
+
+def json_document(text: str, name: str) -> list[Record]:
+    """One array of objects, or one object. A row's line is its place in the array."""
+    try:
+        found = _parse(text)
+    except InputError as error:
+        raise InputError(f"{name}: {error.cause}", error.fix, error.text, error.span) from None
+    values = found if isinstance(found, list) else [found]
+    return [_record(number, value) for number, value in enumerate(values, 1)]
+
+
+def from_mappings(rows: Iterable[Any]) -> list[Record]:
+    return [_record(number, _plain(row)) for number, row in enumerate(rows, 1)]
+
+
+def _plain(value: Any, depth: int = 0) -> Any:
+    """As JSON could hold it. A data frame's NaN is an empty cell, and a Range is its text."""
+    if value is None or isinstance(value, str | bool):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Real):
+        return None if math.isnan(value) else _number(repr(float(value)))
+    if depth >= _DEEPEST:
+        raise _too_deep()
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item, depth + 1) for item in value]
+    return str(value)
+
+
+def _record(line: int, value: Any) -> Record:
+    if isinstance(value, dict):
+        return Record(line, value)
+    return Record(line, {}, f"{quoted(as_text(value))} is not a row of named cells\n{_EXAMPLE}")
+
+
+def _parse(text: str) -> Any:
+    if text.count("[") + text.count("{") > _DEEPEST:
+        steps = (_STEPS.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
+        if any(depth > _DEEPEST for depth in accumulate(steps)):
+            raise _too_deep()
+    try:
+        return _decoder().decode(text)
+    except json.JSONDecodeError as error:
+        span = (error.pos, error.pos + 1)
+        raise InputError(f"this is not JSON: {error.msg}", _EXAMPLE, text, span) from None
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("a number here has too many digits", "Put quotes around it.") from None
+
+
+@lru_cache(1)
+def _decoder() -> json.JSONDecoder:
+    return json.JSONDecoder(
+        object_pairs_hook=_object, parse_float=_number, parse_constant=str, strict=False
+    )
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise InputError(f"this row has {quoted(key)} twice", "Remove one of them.")
+    return found
+
+
+def _number(text: str) -> Any:
+    value = float(text)
+    return shown_number(value, text) if math.isfinite(value) else text
+
+
+def _too_deep() -> InputError:
+    return InputError(f"this is nested over {_DEEPEST} deep", _EXAMPLE)

@@ -1,0 +1,66 @@
+"""From a grid of cells, of text or of a workbook, to named columns and rows that fit them."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from runout.cards import read_cards
+from runout.errors import quoted, warn
+from runout.sheets import columns as headers
+from runout.sheets.cells import Row, as_text, is_blank
+from runout.sheets.columns import Columns
+
+_RANGE_PART = re.compile(r"\s*[2-9TJQKA][cdhs]?[2-9TJQKA][cdhsox]?([-+:].*)?")
+_QUOTE_IT = "Put quotes around a cell that holds the separator, as in \"QQ+,AK\"."
+
+
+class Sheet(NamedTuple):
+    columns: Columns
+    rows: Iterator[Row]  # each with one cell a column
+
+
+def read_table(grid: Iterator[Row], name: str, is_text: bool) -> Sheet:
+    """Skip what stands above the header, empty rows, comments, and the header where it repeats."""
+    rows = (row for row in grid if not _is_filler(row))
+    top = list(islice(rows, headers.HEADER_SEARCH_ROWS))
+    place = headers.pick_header([headers.header_score(row.cells) for row in top])
+    if place is None:
+        raise headers.no_header(name, ",".join(map(as_text, top[0].cells)) if top else None)
+    for row in top[:place]:
+        if any(len(read_cards(as_text(cell)) or ()) > 1 for cell in row.cells):
+            warn(f"line {row.line} of {name} holds cards, but is above the header and is not used")
+    header = top[place]
+    columns = headers.read_header(header.cells, name)
+    body = (row for row in chain(top[place + 1 :], rows) if row.cells != header.cells)
+    widest = len(header.cells) if is_text else None
+    return Sheet(columns, (_fit(row, columns, widest) for row in body))
+
+
+def _is_filler(row: Row) -> bool:
+    first = row.cells[0] if row.cells else None
+    if isinstance(first, str) and first.startswith(("# ", "```")):
+        return is_blank(row.cells[1:])
+    return is_blank(row.cells)
+
+
+def _fit(row: Row, columns: Columns, widest: int | None) -> Row:
+    width = len(columns.names)
+    if len(row.cells) == width:
+        return row
+    cells = row.cells[:width] + [""] * (width - len(row.cells))
+    beyond = [text for text in map(as_text, row.cells[width:]) if text.strip()]
+    if widest and len(row.cells) > widest and (beyond or _has_split_range(row, columns)):
+        cause = f"this row has {len(row.cells)} cells, and the header has {widest}"
+        leftover = f" (left over: {', '.join(map(quoted, beyond[:5]))})" if beyond else ""
+        return Row(row.line, cells, row.fault or f"{cause}{leftover}\n{_QUOTE_IT}")
+    remark = f"in columns with no name: {'; '.join(beyond)}" if beyond else ""
+    return Row(row.line, cells, row.fault, remark)
+
+
+def _has_split_range(row: Row, columns: Columns) -> bool:
+    """Whether an empty cell at the end was pushed out by a range, not left by a last separator."""
+    seats = {columns.places[seat] for seat in columns.seats if seat in columns.places}
+    return any(
+        _RANGE_PART.fullmatch(row.cells[place + 1]) for place in seats if place + 1 not in seats
+    )
