@@ -17,6 +17,7 @@ if _TYPE_CHECKING:
     from runout.probability import Probability
     from runout.questions.api import odds
     from runout.ranges.public import Range
+    from runout.sheets.api import batch
     from runout.showdown.api import equity
     from runout.showdown.many import equity_many
     from runout.study.flops.api import flop
@@ -30,6 +31,7 @@ __all__ = [
     "InputWarning",
     "Probability",
     "Range",
+    "batch",
     "compare",
     "equity",
     "equity_many",
@@ -49,6 +51,7 @@ _HOMES = {
     "InputWarning": "errors",
     "Probability": "probability",
     "Range": "ranges.public",
+    "batch": "sheets.api",
     "compare": "hands.comparison",
     "equity": "showdown.api",
     "equity_many": "showdown.many",

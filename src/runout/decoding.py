@@ -16,6 +16,7 @@ from runout.errors import InputError
 
 _BLOCK = 1 << 16
 _LONGEST_HELD_LINE = 1 << 20
+_CONTROL_BYTES = frozenset(range(32)) - set(b"\t\n\v\f\r\x1b")
 _MARKS = (  # UTF-32 first, since its mark starts with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -67,7 +68,7 @@ def _pieces(source: IO[bytes], name: str) -> Iterator[str]:
             break
     blocks = chain([head], rest)
     encoding = _wide_encoding(head)
-    if encoding is None and b"\0" in head[:1024]:
+    if encoding is None and _is_binary(head[:1024]):
         raise _not_text(name)
     if encoding is None:
         yield from map(_decode_lines, _whole_lines(blocks))
@@ -90,6 +91,11 @@ def _wide_encoding(head: bytes) -> str | None:
     if max(even, odd) < max(1, len(sample) // 8) or min(even, odd) > max(even, odd) // 8:
         return None
     return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def _is_binary(sample: bytes) -> bool:
+    """A stray zero is not enough: fixed-width exports leave them."""
+    return 0 in sample and len(_CONTROL_BYTES.intersection(sample)) > 2
 
 
 def _whole_lines(blocks: Iterator[bytes]) -> Iterator[bytes]:

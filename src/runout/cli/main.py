@@ -11,6 +11,7 @@ import typer
 import runout
 from runout.chunks import Watcher, watching
 from runout.cli import (
+    batch_command,
     equity_command,
     flop_command,
     hand_command,
@@ -41,6 +42,7 @@ app.command("history", epilog=history_command.EXAMPLES)(history_command.command)
 app.command("flop", epilog=flop_command.EXAMPLES)(flop_command.command)
 app.command("outs", epilog=outs_command.EXAMPLES)(outs_command.command)
 app.command("table", epilog=table_command.EXAMPLES)(table_command.command)
+app.command("batch", epilog=batch_command.EXAMPLES)(batch_command.command)
 
 
 def _print_version(asked: bool) -> None:

@@ -12,7 +12,7 @@ _MISSING = {"-", "–", "—", "na", "n/a", "nan", "null", "none", "\\n"}
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})[.,]0+")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][-+]?\d{1,2}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d|\d\d?[-./]\d\d?[-./]\d\d|\d\d?-[A-Z][a-z]{2}$")
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u200b": None})
+_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\u200b": None})
 _AS_TEXT = "Format the column as text, and type the value again."
 
 

@@ -64,7 +64,9 @@ def no_header(name: str, first: str | None) -> InputError:
     fix = "Name the columns in a row of their own, as in hero,villain,board or question,hero."
     if first is None:
         return InputError(f"{name} is empty", fix)
-    return InputError(f"{name} has no column named hero or question; it starts {quoted(first)}", fix)
+    return InputError(
+        f"{name} has no column named hero or question; it starts {quoted(first)}", fix
+    )
 
 
 def read_header(cells: Sequence[Any], name: str) -> Columns:
@@ -108,7 +110,9 @@ def _warn_of_look_alike(name: str, places: dict[str, int]) -> None:
 
     plain = _plain(name)
     if re.fullmatch(r"(villain|opponent)\d+", plain):
-        warn(f"the column {quoted(name)} is only passed through. Seats are hero, villain, p3, p4...")
+        warn(
+            f"the column {quoted(name)} is only passed through. Seats are hero, villain, p3, p4..."
+        )
         return
     absent = [role for role in ("villain", *_OTHER_ROLES[1:]) if role not in places]
     near = [_LOOK_ALIKES.get(plain), *get_close_matches(plain, absent, n=1, cutoff=0.8)]

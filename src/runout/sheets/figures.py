@@ -13,7 +13,7 @@ _LONGEST = 100
 _NUMBER = r"[.,]?\d(?:[.,' ’]?\d)*(?:e[-+]?\d\d?)?"
 _HEDGE = re.compile(r"(?:[~≈]|about|approx\.?|approximately|roughly|ca\.) ?")
 _SHARE = re.compile(rf"({_NUMBER}) ?(%|percent|per cent|pct|‰|per mille)")
-_FREQUENCY = re.compile(rf"({_NUMBER})[ -]?(/|⁄|in|out of|of)[ -]?({_NUMBER})")
+_FREQUENCY = re.compile(rf"({_NUMBER})[ -]?(/|\u2044|in|out of|of)[ -]?({_NUMBER})")
 _ODDS = re.compile(
     rf"({_NUMBER}) ?(?::|to|-to-|-|–) ?({_NUMBER}) ?"
     r"(?:(against|dog|underdog)|(favou?rite|fav|in favou?r|on|for))?"
@@ -105,7 +105,7 @@ def _odds(scale: Decimal | int, in_favour: bool) -> Callable[[Fraction], Fractio
 
 
 def _frequencies(left: str, word: str, right: str) -> Iterator[Reading]:
-    is_fraction = word in "/⁄"
+    is_fraction = word in "/\u2044"
     joint = "/" if is_fraction else f" {word} "
     for part, whole in product(_numbers(left), _numbers(right)):
         if whole and left == "1":

@@ -1,4 +1,4 @@
-"""Opening a batch. Its content says what kind of file it is, since names lie and pipes have none."""
+"""Opening a batch. Its content says what kind it is, since names lie and pipes have none."""
 
 import io
 import os
@@ -89,8 +89,8 @@ def _read_file(file: Any, name: str, page: str | None, stack: ExitStack) -> Shee
     if rewound.head.startswith(_ZIP):
         from runout.sheets.workbooks import read_workbook
 
-        copy = stack.enter_context(TemporaryFile())  # a zip is read from its end
-        shutil.copyfileobj(data, copy)
+        copy = stack.enter_context(TemporaryFile())  # noqa: SIM115
+        shutil.copyfileobj(data, copy)  # a zip is read from its end, which a pipe cannot be
         return read_workbook(copy, name, page, stack)
     if page is not None:
         raise InputError(f"{name} is not a workbook, so it has no sheets", "Leave out the sheet.")
@@ -118,7 +118,7 @@ def _read_text(lines: Lines, name: str, stack: ExitStack) -> Sheet:
         return records.read_records(partial(iter, found), name)
     if not first.startswith("{"):
         return read_delimited(lines, name)
-    copy = stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline="\n"))
+    copy = stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline="\n"))  # noqa: SIM115
     copy.writelines(f"{number} {line}" for number, line in lines)
     return records.read_records(lambda: records.json_lines(_read_again(copy)), name)
 

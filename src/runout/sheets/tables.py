@@ -12,7 +12,7 @@ from runout.sheets.cells import Row, as_text, is_blank
 from runout.sheets.columns import Columns
 
 _RANGE_PART = re.compile(r"\s*[2-9TJQKA][cdhs]?[2-9TJQKA][cdhsox]?([-+:].*)?")
-_QUOTE_IT = "Put quotes around a cell that holds the separator, as in \"QQ+,AK\"."
+_QUOTE_IT = 'Put quotes around a cell that holds the separator, as in "QQ+,AK".'
 
 
 class Sheet(NamedTuple):

@@ -50,7 +50,9 @@ def check(figure: str, readings: list[Reading], answer: Probability) -> Check:
     if not answer.exact:
         too_rough = ", too roughly to tell" * (verdict == UNSURE)
         notes.append(f"the answer was sampled{too_rough}")
-    return Check(figure, verdict, _correct(reading, answer) if plain else str(answer), "; ".join(notes))
+    return Check(
+        figure, verdict, _correct(reading, answer) if plain else str(answer), "; ".join(notes)
+    )
 
 
 def _best_value(answer: Probability) -> Fraction:

@@ -1,0 +1,78 @@
+"""A row as spreadsheet cells. The header alone settles the columns, so that rows can stream."""
+
+from typing import Any
+
+from runout.sheets.cells import as_text
+from runout.sheets.columns import Columns
+from runout.sheets.result import BatchRow
+from runout.showdown.result import EquityResult
+
+_FIGURES = ("equity", "win", "tie")
+
+
+class FlatLayout:
+    def __init__(self, columns: Columns) -> None:
+        roles = columns.places
+        seats = ("hero", "villain") if "hands" in roles else columns.seats
+        self._seat_names = [tuple(f"{seat}_{figure}" for figure in _FIGURES) for seat in seats]
+        added = [name for names in self._seat_names for name in names]
+        added += ["equities"] * ("hands" in roles)
+        added += ["probability", "fraction", "mean", "outcomes"] * ("question" in roles)
+        added += ["exact", "stderr", "seed"]
+        added += ["agrees", "verdict", "correct"] * ("printed" in roles)
+        self._added = [*added, "remark", "error"]
+        self._printed_place = roles.get("printed")
+        taken = {name.casefold() for name in columns.names}
+        self.names = [*columns.names, *(_unused(name, taken) for name in self._added)]
+
+    def cells(self, row: BatchRow) -> list[Any]:
+        given = [
+            as_text(cell) if isinstance(cell, list | dict) else cell for cell in row.cells.values()
+        ]
+        if self._printed_place is not None:  # with the digits that were judged
+            given[self._printed_place] = as_text(given[self._printed_place])
+        found = self._answer(row)
+        notes = [row.note]
+        if row.printed:
+            found |= row.printed.to_dict()
+            notes.append(row.printed.note)
+        found["remark"] = "; ".join(filter(None, notes)) or None
+        return given + [found.get(name) for name in self._added]
+
+    def _answer(self, row: BatchRow) -> dict[str, Any]:
+        result = row.result
+        if result is None:
+            return {"error": one_line(row.error or "")}
+        found: dict[str, Any] = {"exact": result.exact, "seed": result.seed}
+        if isinstance(result, EquityResult):
+            for (equity, win, tie), player in zip(self._seat_names, result.players, strict=False):
+                found[equity] = player.equity.value
+                found[win] = player.win.value
+                found[tie] = player.tie.value
+            if "equities" in self._added:
+                found["equities"] = " ".join(str(player.equity.value) for player in result.players)
+            errors = [player.equity.stderr for player in result.players]
+        elif result.probability is not None:
+            fraction = result.probability.fraction
+            found["probability"] = result.probability.value
+            found["fraction"] = None if fraction is None else str(fraction)
+            errors = [result.probability.stderr]
+        else:
+            chances = [(outcome.value, outcome.probability) for outcome in result.outcomes]
+            found["mean"] = result.mean and result.mean.value
+            found["outcomes"] = "; ".join(f"{value}: {chance.value}" for value, chance in chances)
+            errors = [chance.stderr for _, chance in chances]
+        found["stderr"] = None if result.exact else max(error or 0 for error in errors)
+        return found
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    while name in taken:
+        name = f"runout_{name}"
+    return name
+
+
+def one_line(error: str) -> str:
+    """The cause, the place and the fix, without the excerpt and its carets."""
+    cause, *rest = [line for line in error.split("\n") if not line.startswith("  ")] or [""]
+    return " ".join([cause.rstrip(".") + "." if rest else cause, *rest])

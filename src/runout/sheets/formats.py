@@ -1,0 +1,85 @@
+"""Answered rows as text, one piece at a time, so that no format needs them all at once."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from runout.sheets.columns import Columns
+from runout.sheets.flat import FlatLayout
+from runout.sheets.result import BatchRow, Summary
+from runout.spreadsheet import safe_cell
+
+
+class Format:
+    """A file is the opening, each row, and the ending. By itself this is JSON Lines."""
+
+    def __init__(self, columns: Columns) -> None:
+        self.layout = FlatLayout(columns)
+
+    def opening(self) -> str:
+        return ""
+
+    def row(self, row: BatchRow, is_first: bool) -> str:
+        return json.dumps(row.to_dict()) + "\n"
+
+    def ending(self, summary: Summary) -> str:
+        return ""
+
+
+class Json(Format):
+    def opening(self) -> str:
+        return '{"rows": ['
+
+    def row(self, row: BatchRow, is_first: bool) -> str:
+        return ("\n  " if is_first else ",\n  ") + json.dumps(row.to_dict())
+
+    def ending(self, summary: Summary) -> str:
+        return f'\n], "summary": {json.dumps(summary.to_dict())}}}\n'
+
+
+class Csv(Format):
+    separator = ","
+
+    def __init__(self, columns: Columns) -> None:
+        super().__init__(columns)
+        self._text = io.StringIO()
+        # With this ending both of its characters are quoted in a cell; the row's own is cut off.
+        self._writer = csv.writer(self._text, delimiter=self.separator, lineterminator="\r\n")
+
+    def opening(self) -> str:
+        return self._line(self.layout.names)
+
+    def row(self, row: BatchRow, is_first: bool) -> str:
+        return self._line(self.layout.cells(row))
+
+    def _line(self, cells: Iterable[Any]) -> str:
+        self._text.seek(0)
+        self._text.truncate()
+        self._writer.writerow(map(safe_cell, cells))
+        return self._text.getvalue()[:-2] + "\n"
+
+
+class Tsv(Csv):
+    separator = "\t"
+
+
+class CellLists(Format):
+    """What a workbook is made from at the end, since half a workbook cannot be added to."""
+
+    def opening(self) -> str:
+        return json.dumps(self.layout.names) + "\n"
+
+    def row(self, row: BatchRow, is_first: bool) -> str:
+        return json.dumps(self.layout.cells(row)) + "\n"
+
+
+BY_EXTENSION: dict[str, Callable[[Columns], Format]] = {
+    ".csv": Csv,
+    ".tsv": Tsv,
+    ".json": Json,
+    ".jsonl": Format,
+    ".ndjson": Format,
+    ".xlsx": CellLists,
+}

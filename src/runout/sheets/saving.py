@@ -1,0 +1,207 @@
+"""Writing answers to a file that is replaced only when they are complete, and resuming.
+
+Rows go to FILE.partial. Twice a second FILE.resume records how much of it is safely on disk, and
+a digest of the rows that this answers. Resuming cuts off the rest, and checks the digest.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from time import monotonic
+from typing import IO, Any
+
+from runout.errors import InputError, import_extra, quoted, warn
+from runout.sheets.answering import Settings
+from runout.sheets.cells import Row, as_text
+from runout.sheets.formats import BY_EXTENSION, Format
+from runout.sheets.result import BatchRow, Summary, count_row
+
+_SECONDS_BETWEEN_CHECKPOINTS = 0.5
+_START_AGAIN = "Put that right, or leave out resume to start again."
+
+
+def check_output(output: object, source: object) -> Path:
+    """Refuse, before any work, a file that could not or should not be written."""
+    if not isinstance(output, str | os.PathLike) or "\0" in str(output):
+        raise InputError(f"output must be a path, not {quoted(output)}")
+    named = Path(output).expanduser()
+    target = named.resolve()
+    if named.suffix.lower() not in BY_EXTENSION:
+        raise InputError(f"cannot write {named}", f"End its name in {', '.join(BY_EXTENSION)}.")
+    if not target.parent.is_dir():
+        raise InputError(f"there is no folder {named.parent}", "Create it first.")
+    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        raise InputError(f"{named} is not a file that may be replaced", "Choose another name.")
+    if isinstance(source, str | os.PathLike) and target.exists():
+        read = Path(source).expanduser()
+        if read.exists() and read.samefile(target):
+            raise InputError(f"{named} is the batch itself", "Give the answers another name.")
+    if named.suffix.lower() == ".xlsx":
+        import_extra("openpyxl", "xlsx")
+    return target
+
+
+@dataclass
+class Checkpoint:
+    settings: dict[str, Any]
+    seed: int
+    size: int = 0
+    digest: str = ""
+    counts: dict[str, int] = field(default_factory=dict)
+
+
+class Draft:
+    """The unfinished file."""
+
+    def __init__(
+        self, target: Path, file: IO[bytes], asked: Settings, names: Iterable[str]
+    ) -> None:
+        self._file = file
+        self._journal = _beside(target, "resume")
+        self._digest = hashlib.sha256(json.dumps(list(names)).encode())
+        self._checkpoint = Checkpoint(_described(asked), asked.method.seed_or_random())
+        self._asked = asked
+        self._counts: Counter[str] = Counter()
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self._asked, method=replace(self._asked.method, seed=self._checkpoint.seed))
+
+    def start_afresh(self) -> None:
+        if self._journal.exists():
+            warn("an unfinished run is being started again. To go on with one, ask to resume.")
+            self._journal.unlink()
+        self._file.truncate(0)
+
+    def resume(self, rows: Iterator[Row]) -> None:
+        """Take from `rows` those that have been answered."""
+        saved = self._saved()
+        if saved is None or saved.size > os.fstat(self._file.fileno()).st_size:
+            self._journal.unlink(missing_ok=True)
+            self._file.truncate(0)
+            return
+        for name, value in self._checkpoint.settings.items():
+            if (before := saved.settings.get(name)) != value:
+                cause = f"cannot resume: {name} was {quoted(before)}, and is now {quoted(value)}"
+                raise InputError(cause, _START_AGAIN)
+        self._counts = Counter(saved.counts)
+        for row in islice(rows, self._counts["rows"]):
+            self._note(row.line, row.cells)
+        if self._digest.hexdigest() != saved.digest:
+            cause = f"cannot resume: the {self._counts['rows']:,} rows answered so far have changed"
+            raise InputError(cause, _START_AGAIN)
+        self._checkpoint = saved
+        self._file.truncate(saved.size)
+
+    def write(self, rows: Iterable[BatchRow], form: Format) -> Summary:
+        if not self._checkpoint.size:
+            self._add(form.opening())
+        due = monotonic()
+        for row in rows:
+            self._add(form.row(row, is_first=not self._counts))
+            self._note(row.line, row.cells.values())
+            count_row(self._counts, row)
+            if monotonic() >= due:
+                self._save_checkpoint()
+                due = monotonic() + _SECONDS_BETWEEN_CHECKPOINTS
+        self._save_checkpoint()
+        summary = Summary.of(self._counts, self._checkpoint.seed)
+        self._add(form.ending(summary))
+        _to_disk(self._file)
+        return summary
+
+    def _add(self, text: str) -> None:
+        self._file.write(text.encode(errors="backslashreplace"))
+
+    def _note(self, line: int, cells: Iterable[Any]) -> None:
+        text = "\x1f".join(map(as_text, cells))
+        self._digest.update(f"{line}\x1f{text}\x1e".encode(errors="backslashreplace"))
+
+    def _save_checkpoint(self) -> None:
+        _to_disk(self._file)
+        self._checkpoint.size = os.fstat(self._file.fileno()).st_size
+        self._checkpoint.digest = self._digest.hexdigest()
+        self._checkpoint.counts = dict(self._counts)
+        fresh = _beside(self._journal, "new")
+        fresh.write_text(json.dumps(asdict(self._checkpoint)))
+        fresh.replace(self._journal)
+
+    def _saved(self) -> Checkpoint | None:
+        try:
+            return Checkpoint(**json.loads(self._journal.read_text()))
+        except FileNotFoundError:
+            return None
+        except (ValueError, TypeError):
+            cause = f"cannot resume: {self._journal.name} is damaged"
+            raise InputError(cause, "Leave out resume to start again.") from None
+
+
+@contextmanager
+def drafting(
+    target: Path, as_workbook: bool, asked: Settings, names: Iterable[str]
+) -> Iterator[Draft]:
+    """`target` is touched only if the block ends well."""
+    partial, journal = _beside(target, "partial"), _beside(target, "resume")
+    try:
+        file = partial.open("ab")
+    except OSError as error:
+        cause = f"cannot write in {target.parent}: {error.strerror}"
+        raise InputError(cause, "Choose another folder or name.") from None
+    with file:
+        _lock(file, target)
+        try:
+            if target.exists():
+                partial.chmod(target.stat().st_mode & 0o777 | 0o600)
+            yield Draft(target, file, asked, names)
+        except BaseException:
+            if not journal.exists():  # nothing to resume from
+                file.close()
+                partial.unlink()
+            raise
+    finished = partial
+    if as_workbook:
+        from runout.sheets.workbook_writing import write_workbook
+
+        finished = _beside(partial, "xlsx")
+        write_workbook(partial, finished)
+    if target.exists():
+        shutil.copymode(target, finished)
+    finished.replace(target)
+    journal.unlink(missing_ok=True)
+    partial.unlink(missing_ok=True)
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f"{path.name}.{ending}")
+
+
+def _described(settings: Settings) -> dict[str, Any]:
+    described = asdict(settings)
+    method: dict[str, Any] = described.pop("method")
+    return method | described
+
+
+def _to_disk(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _lock(file: IO[bytes], target: Path) -> None:
+    if sys.platform == "win32":
+        return
+    import fcntl
+
+    try:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        raise InputError(f"another run is writing {target}", "Wait for it, or stop it.") from None
+    except OSError:
+        pass  # a file system without locks
