@@ -1,0 +1,67 @@
+import io
+import zipfile
+
+import pytest
+
+from runout import InputError
+from runout.cli.options import expand_files
+from runout.decoding import decode, open_text
+
+TEXT = "hero,name\nAsAc,Zoë paid 5 €\nKsKc,“Cowboys”\n"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+class Trickle(io.RawIOBase):
+    """A pipe that hands over one byte at a time, and cannot seek."""
+
+    def __init__(self, data):
+        self.data = io.BytesIO(data)
+
+    def read(self, size=-1):
+        return self.data.read(1)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_every_encoding_and_line_ending(encoding, ending):
+    data = (TEXT * 40).replace("\n", ending).encode(encoding)
+    assert decode(data) == TEXT * 40
+    assert open_text(Trickle(data)).read() == TEXT * 40
+
+
+def test_an_accent_long_after_the_start_is_not_misread():
+    text = "AsAc,KsKc\n" * 50_000 + "café\n"
+    assert decode(text.encode("cp1252")) == text
+
+
+def test_files_joined_end_to_end():
+    assert decode(TEXT.encode() + TEXT.encode("cp1252") + TEXT.encode("utf-8-sig")) == TEXT * 3
+
+
+def test_a_line_too_long_to_hold_is_not_cut_inside_a_character():
+    text = "x" + "♠é😀" * 400_000
+    assert decode(text.encode()) == text
+
+
+def test_a_zip_member():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("spots.csv", TEXT.encode("utf-16"))
+    with zipfile.ZipFile(packed) as archive, archive.open("spots.csv") as member:
+        assert "".join(open_text(member)) == TEXT
+
+
+def test_what_is_not_text_is_refused_by_name():
+    with pytest.raises(InputError, match="the picture is not a text file"):
+        decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x02" + bytes(range(256)), "the picture")
+    with pytest.raises(InputError, match=r"UTF-16.*cut short"):
+        decode(TEXT.encode("utf-16")[:-1])
+
+
+def test_a_stray_zero_is_still_text():
+    assert decode(b"name,hero\nAces\0\0,AsAc\n") == "name,hero\nAces\0\0,AsAc\n"
+
+
+def test_a_range_file_in_utf16_without_a_mark(tmp_path):
+    (tmp_path / "range.txt").write_bytes("QQ+,AK".encode("utf-16-le"))
+    assert expand_files([f"@{tmp_path / 'range.txt'}"]) == ["QQ+,AK"]

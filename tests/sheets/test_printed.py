@@ -1,0 +1,109 @@
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import runout
+from runout import InputError, Probability
+from runout.probability import ratio
+from runout.sheets.figures import read_figure
+from runout.sheets.verdicts import check
+
+CLASSICS = Path(__file__).parents[1] / "cases" / "classic-odds.jsonl"
+
+
+def judge(figure, fraction, total=None):
+    answer = ratio(*Fraction(fraction).as_integer_ratio())
+    return check(figure, read_figure(figure, total), answer)
+
+
+@pytest.mark.parametrize(
+    ("figure", "fraction", "verdict", "correct"),
+    [
+        ("59.85%", "45289/75670", "agrees", "59.85%"),
+        ("59,85 %", "45289/75670", "agrees", "59.85%"),
+        ("~60 percent", "45289/75670", "agrees", "60%"),
+        ("59.850%", "45289/75670", "cut off", "59.851%"),
+        ("59.84%", "45289/75670", "differs", "59.85%"),
+        ("12%", "1/8", "agrees", "13%"),
+        ("13%", "1/8", "agrees", "13%"),
+        ("1.207%", "8/663", "agrees", "1.207%"),
+        ("4,52‰", "1/221", "agrees", "4.52‰"),
+        ("7.5:1", "144/1225", "agrees", "7.5:1"),
+        ("7,5 to 1 against", "144/1225", "agrees", "7.5:1 against"),
+        ("7.5-to-1", "3/25", "differs", "7.3:1"),
+        ("649,739 : 1", "1/649740", "agrees", "649739:1"),
+        ("3:2", "2/5", "agrees", "3:2"),
+        ("1 to 1.49", "45289/75670", "agrees", "1:1.49"),
+        ("1.3:1 favorite", "694/1225", "agrees", "1.3:1 favorite"),
+        ("1.3:1 favourite", "531/1225", "differs", "0.8:1 favourite"),
+        ("1.3:1", "694/1225", "ambiguous", "0.8:1"),
+        ("1.3:1 against", "694/1225", "differs", "0.8:1 against"),
+        ("5:1", "0", "differs", "never"),
+        ("1 in 221", "1/221", "agrees", "1 in 221"),
+        ("One in 220", "1/221", "differs", "1 in 221"),
+        ("1 in 649.740", "1/649740", "agrees", "1 in 649740"),
+        ("1 in 649 740", "1/649740", "agrees", "1 in 649740"),
+        ("1/1.987", "71803/142692", "agrees", "1/1.987"),
+        ("1/1089", "9/9800", "agrees", "1/1089"),
+        ("3 out of 10", "227/700", "agrees", "3 out of 10"),
+        ("4/19600", "1/4900", "agrees", "4/19600"),
+        ("99/661", "33/221", "differs", "33/221"),
+        ("0,00000154", "1/649740", "agrees", "0.00000154"),
+        ("1.54E-06", "1/649740", "agrees", "0.00000154"),
+        (".25", "1/4", "agrees", "0.25"),
+        ("59.85", "45289/75670", "agrees", "59.85"),
+        ("0.224", "11/4900", "ambiguous", "0.002"),
+        ("0", "1/10", "differs", "1/10"),
+    ],
+)
+def test_a_figure_is_held_to_its_own_digits(figure, fraction, verdict, correct):
+    found = judge(figure, fraction)
+    assert (found.verdict, found.correct) == (verdict, correct)
+
+
+@pytest.mark.parametrize(
+    ("figure", "verdict"),
+    [("1098240", "agrees"), ("1,098,240", "agrees"), ("1098241", "differs"), ("42", "ambiguous")],
+)
+def test_a_whole_number_is_a_count(figure, verdict):
+    assert judge(figure, "352/833", total=2_598_960).verdict == verdict
+
+
+@pytest.mark.parametrize("figure", ["often", "<1%", "-5%", "1/0", "1,2,3%", "5:0", "9" * 5000])
+def test_what_is_not_a_figure(figure):
+    with pytest.raises(InputError, match="not understood"):
+        read_figure(figure)
+
+
+@pytest.mark.parametrize(
+    ("figure", "agrees"), [("34%", True), ("33.56%", None), ("35%", False), ("2:1", True)]
+)
+def test_a_sample_says_only_what_its_error_allows(figure, agrees):
+    found = check(figure, read_figure(figure), Probability(0.3356, 0.0001))
+    assert found.agrees is agrees
+    assert "sampled" in found.note
+
+
+def test_the_chance_to_win_is_told_from_equity():
+    (row,) = runout.batch([{"hero": "AsAc", "villain": "KsQc", "printed": "87.65%"}]).rows
+    assert row.printed.agrees is False
+    assert "win outright" in row.printed.note
+
+
+def test_a_number_is_held_to_its_mean_and_a_category_to_nothing():
+    questions = ["count(hero, hearts)", "hand(hero)"]
+    number, category = runout.batch([{"question": q, "printed": "0.50"} for q in questions]).rows
+    assert (number.printed.verdict, number.printed.note) == ("agrees", "read as the mean")
+    assert "yes-or-no" in category.error
+
+
+def test_every_percentage_of_the_classic_articles():
+    """Against the labels that came with them, which are model-labelled."""
+    cases = [json.loads(line) for line in CLASSICS.read_text(encoding="utf-8").splitlines()]
+    cases = [case for case in cases if case["printed"][-1] in "%‰"]
+    assert len(cases) > 100
+    for case in cases:
+        found = judge(case["printed"], case["fraction"])
+        assert found.agrees == (case["verdict"] == "right"), case["id"]
