@@ -86,6 +86,27 @@ def test_an_unreachable_scheduler(monkeypatch):
         pass
 
 
+def test_a_port_that_is_not_the_schedulers(client, monkeypatch):
+    monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 0.5)
+    silent = f"127.0.0.1:{client.scheduler_info()['services']['dashboard']}"
+    with pytest.raises(InputError, match="no Dask scheduler answered"), cluster.connect(silent):
+        pass
+    worker = next(iter(client.nthreads()))
+    with pytest.raises(InputError, match="not the scheduler"), cluster.connect(worker):
+        pass
+
+
+def test_a_scheduler_that_goes_away_midway(monkeypatch):
+    monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 1)
+    with (
+        cluster.start_local(1) as doomed,
+        pytest.raises(InputError, match="lost the scheduler"),
+        cluster.connect(doomed.scheduler_address) as executor,
+        watching(Meddler(doomed.close)),
+    ):
+        runout.equity("JJ", players=6, trials=10**9, executor=executor)
+
+
 def test_a_scheduler_without_workers(monkeypatch):
     monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 1)
     with (

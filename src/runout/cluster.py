@@ -62,6 +62,8 @@ def start_local(processes: int) -> Any:
         # Dask opens its HTTP port even with no dashboard, so that too is held to loopback.
         dashboard_address=f"{_LOOPBACK}:0",
         scheduler_kwargs={"dashboard": False},
+        # Ctrl-C reaches the workers too. They leave it to this process, which ends them quietly.
+        preload=["import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"],
         memory_limit=None,
         silence_logs="CRITICAL",
     )
@@ -74,14 +76,29 @@ def _reach(distributed: Any, address: str) -> Any:
     if scheme not in ("", "tcp", "tls") or not host or not has_port:
         raise InputError(f"{quoted(address)} is not a scheduler's address", _ADDRESS_FIX)
     try:
+        _probe(distributed, address)
         return distributed.Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
-    except OSError:
+    except (OSError, EOFError, MemoryError):  # the last two: it speaks some other protocol
         raise InputError(
             f"no Dask scheduler answered at {quoted(address)} in {_PATIENCE_SECONDS} seconds",
             f"Check that it is running. {_ADDRESS_FIX}",
         ) from None
     except (ValueError, TypeError, RuntimeError) as error:
         raise InputError(f"cannot connect to {quoted(address)}: {error}", _ADDRESS_FIX) from None
+
+
+def _probe(distributed: Any, address: str) -> None:
+    """A client's own timeout ends once the port opens, so a port that stays silent would hang it."""
+    import asyncio
+
+    async def identify() -> Any:
+        security = distributed.Security().get_connection_args("client")
+        async with distributed.rpc(address, connection_args=security) as remote:
+            return await remote.identity()
+
+    found = asyncio.run(asyncio.wait_for(identify(), _PATIENCE_SECONDS))
+    if found["type"] != "Scheduler":
+        raise ValueError(f"it is a Dask {found['type'].lower()}, not the scheduler")
 
 
 def _check_workers(client: Any, address: str) -> None:
@@ -110,10 +127,9 @@ def _quiet_dask() -> Iterator[None]:
     """Dask logs a traceback for each failure that it recovers from, or that we report."""
     import logging
 
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
+    before = logging.root.manager.disable
+    logging.disable()
     try:
         yield
     finally:
-        logger.setLevel(level)
+        logging.disable(before)

@@ -48,20 +48,23 @@ def answer_rows(
     else:
         work, outer = partial(_answer_chunk, columns, settings, ONE_THREAD), workers
         rows = _warning_here(rows, columns, settings)
-    with closing(run_chunks(work, _chunks(rows, columns), outer, Job("Answering rows"))) as parts:
+    chunks = _chunks(rows, columns, settings)
+    with closing(run_chunks(work, chunks, outer, Job("Answering rows"))) as parts:
         for part in parts:
             yield from part
 
 
-def _chunks(rows: Iterable[Row], columns: Columns) -> Iterator[list[Row]]:
+def _chunks(rows: Iterable[Row], columns: Columns, settings: Settings) -> Iterator[list[Row]]:
     """A row that may be slow ends its chunk, so that its answer is saved without delay."""
     chunk: list[Row] = []
+    all_slow = settings.method.must_sample or (settings.players or 2) > 2
     places = [columns.places.get(role) for role in (*columns.seats, "hands")]
     hands = [place for place in places if place is not None]
     others = [columns.places[role] for role in ("question", "players") if role in columns.places]
     for row in rows:
         chunk.append(row)
-        if len(chunk) == _QUICK_ROWS_A_CHUNK or not _is_quick(row.cells, hands, others):
+        is_slow = all_slow or not _is_quick(row.cells, hands, others)
+        if is_slow or len(chunk) == _QUICK_ROWS_A_CHUNK:
             yield chunk
             chunk = []
     if chunk:

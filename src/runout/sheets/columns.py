@@ -22,19 +22,14 @@ _ROLES = {
     "deadcards": "dead",
 }
 _LOOK_ALIKES = {"flop": "board", "turn": "board", "river": "board", "variant": "game"}
-_SPACING = re.compile(r"[\s_\-.:*\"'\u200b]")
+_SPACING = re.compile(r"[\s_\-.:*#\"'\u200b]")
 
 
 @dataclass(frozen=True, slots=True)
 class Columns:
     names: tuple[str, ...]  # all different
     places: dict[str, int]  # of the columns that we act on, by role
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        """Up to the last that has a column."""
-        taken = [number for number, seat in enumerate(SEATS, 1) if seat in self.places]
-        return SEATS[: max(taken, default=0)]
+    seats: tuple[str, ...]  # up to the last that has a column
 
 
 def _plain(name: Any) -> str:
@@ -97,7 +92,8 @@ def read_header(cells: Sequence[Any], name: str) -> Columns:
         names[unique] = None
         if role is None:
             _warn_of_look_alike(text, places)
-    return Columns(tuple(names), places)
+    taken = [number for number, seat in enumerate(SEATS, 1) if seat in places]
+    return Columns(tuple(names), places, SEATS[: max(taken, default=0)])
 
 
 def too_many_columns(name: str) -> InputError:
