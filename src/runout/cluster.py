@@ -110,7 +110,7 @@ def _check_workers(client: Any, address: str) -> None:
     except TimeoutError:
         raise InputError(
             f"the scheduler at {quoted(address)} has no workers",
-            f"On each machine, run: dask worker {address} --nworkers auto --nthreads 1",
+            f"On each machine, run: dask worker {address} --nworkers=-1 --nthreads 1",
         ) from None
     ours = resolve_name(_VERSION)
     for worker, theirs in client.run(resolve_name, _VERSION, on_error="return").items():
