@@ -58,6 +58,13 @@ def test_exact_work_is_the_same_by_address(client):
         assert ask(executor) == ask(None)
 
 
+@pytest.mark.parametrize("command", [["equity"], ["odds", "wins(hero)"]])
+def test_the_command_line(client, command):
+    spot = [sys.executable, "-m", "runout", *command, "JJ", "-p4", "--trials=400000", "--seed=1"]
+    there = subprocess.check_output([*spot, "--json", "--cluster", client.scheduler.address])
+    assert there == subprocess.check_output([*spot, "--json"])
+
+
 def test_a_standard_executor_from_dask_works_too(client):
     def ask(executor):
         return runout.equity("JJ", players=6, trials=600_000, seed=5, executor=executor).to_dict()

@@ -88,7 +88,7 @@ def _reach(distributed: Any, address: str) -> Any:
 
 
 def _probe(distributed: Any, address: str) -> None:
-    """A client's own timeout ends once the port opens, so a port that stays silent would hang it."""
+    """A client's own timeout ends once the port opens, so a silent port would hang it."""
     import asyncio
 
     async def identify() -> Any:

@@ -1,4 +1,3 @@
-import json
 from fractions import Fraction
 from pathlib import Path
 
@@ -99,11 +98,12 @@ def test_a_number_is_held_to_its_mean_and_a_category_to_nothing():
     assert "yes-or-no" in category.error
 
 
-def test_every_percentage_of_the_classic_articles():
-    """Against the labels that came with them, which are model-labelled."""
-    cases = [json.loads(line) for line in CLASSICS.read_text(encoding="utf-8").splitlines()]
-    cases = [case for case in cases if case["printed"][-1] in "%‰"]
-    assert len(cases) > 100
-    for case in cases:
-        found = judge(case["printed"], case["fraction"])
-        assert found.agrees == (case["verdict"] == "right"), case["id"]
+def test_the_classic_articles():
+    """Against the verdicts that came with them, which are model-labelled."""
+    rows = runout.batch(CLASSICS).rows
+    assert len(rows) == 206
+    unclear = [row.printed.figure for row in rows if row.printed.agrees is None]
+    assert unclear == ["156", "0.224"]  # odds, and a percentage, that do not say so
+    for row in rows:
+        if row.printed.agrees is not None:
+            assert row.printed.agrees == (row.cells["verdict"] == "right"), row.cells["id"]

@@ -87,6 +87,7 @@ def test_dictionaries(expected):
         (",,total,", "no hand and no question"),
         ("AsAc,99.88,,", "into the number"),
         ("AsAc,10-Oct,,", "into a date"),
+        ("AsAc,10.10.2026,,", "into a date"),
         ("AsAc,=B2,,", "formula"),
         ("AsAc,#REF!,,", "spreadsheet error"),
         ("AsAc,KsKc,,2.5", "whole number"),
@@ -137,7 +138,7 @@ def test_what_is_not_a_batch(source, cause):
         runout.batch(source)
 
 
-@pytest.mark.parametrize("name", ["borad", "flop", "villain2"])
+@pytest.mark.parametrize("name", ["borad", "flop", "villain2", "hands"])
 def test_a_column_that_looks_as_if_it_counted(name):
     with pytest.warns(InputWarning, match="only passed through"):
         read(f"hero,villain,{name}\nAsAc,KsQc,2c3c4c\n")

@@ -7,6 +7,7 @@ from typer import Argument, Option
 import runout
 from runout.cli import options
 from runout.cli.output import Output
+from runout.cluster import connect
 from runout.errors import InputError
 
 EXAMPLES = options.examples(
@@ -43,6 +44,7 @@ def command(
     stderr: options.Stderr = None,
     seed: options.Seed = None,
     threads: options.Threads = None,
+    cluster: options.Cluster = None,
     json: options.Json = False,
     csv: options.Csv = False,
     plot: options.Plot = None,
@@ -57,20 +59,22 @@ def command(
         raise InputError(
             "no question was given", "Try: runout odds 'has(board, {A, K})' QQ, or --functions."
         )
-    result = runout.odds(
-        question,
-        *options.expand_files(hands),
-        board=board,
-        dead=dead,
-        players=players,
-        game=game,
-        exact=exact or None,
-        trials=trials,
-        stderr=stderr,
-        seed=seed,
-        threads=threads,
-        explain=explain or markdown or latex,
-    )
+    with connect(cluster, threads) as executor:
+        result = runout.odds(
+            question,
+            *options.expand_files(hands),
+            board=board,
+            dead=dead,
+            players=players,
+            game=game,
+            exact=exact or None,
+            trials=trials,
+            stderr=stderr,
+            seed=seed,
+            threads=threads,
+            executor=executor,
+            explain=explain or markdown or latex,
+        )
     if not (markdown or latex):
         return output.write(result)
     print(result.to_markdown() if markdown else result.to_latex())

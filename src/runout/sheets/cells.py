@@ -11,7 +11,11 @@ from runout.errors import InputError, quoted
 _MISSING = {"-", "–", "—", "na", "n/a", "nan", "null", "none", "\\n"}
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})[.,]0+")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][-+]?\d{1,2}")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d|\d\d?[-./]\d\d?[-./]\d\d|\d\d?-[A-Z][a-z]{2}$")
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_DATE = re.compile(
+    r"(?:\d{4}-\d\d-\d\d|\d\d?([-./:])\d\d?\1\d\d(?:\d\d)?)(?: \d.*)?"
+    rf"|\d\d?-{_MONTH}|{_MONTH}-\d\d"
+)
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\u200b": None})
 _AS_TEXT = "Format the column as text, and type the value again."
 
@@ -65,13 +69,9 @@ def typed_text(cell: Any, column: str) -> str:
         )
     if text[0] == "#" and text.isupper():
         raise InputError(f"{column} holds the spreadsheet error {quoted(text)}", _AS_TEXT)
-    if _DATE.match(text) and not _could_be_ranges(text):
+    if _DATE.fullmatch(text):
         raise InputError(f"a spreadsheet turned {column} into a date: {quoted(text)}", _AS_TEXT)
     return text
-
-
-def _could_be_ranges(text: str) -> bool:
-    return not set(text) & set("01:/") and text.replace("-", "").isdigit()
 
 
 def without_decimals(text: str) -> str:

@@ -71,7 +71,8 @@ def read_header(cells: Sequence[Any], name: str) -> Columns:
     if len(written) > MOST_COLUMNS:
         raise too_many_columns(name)
     roles = [role_of(cell) for cell in written]
-    if "hero" in roles:  # beside it, a column of hands is more likely a tally of hands played
+    if "hero" in roles and "hands" in roles:  # it may well be a tally of hands played
+        warn("the column 'hands' is only passed through, since there is a column hero")
         roles = [None if role == "hands" else role for role in roles]
     places: dict[str, int] = {}
     for place, role in enumerate(roles):
