@@ -61,7 +61,8 @@ def command(
 ) -> None:  # fmt: skip
     """Answer a spreadsheet of spots or questions, and check printed figures.
 
-    The columns are hero, villain, p3..., board, dead, game, players, question and printed.
+    Columns: hero, villain, p3..., board, dead, game, players, question, printed.
+
     Others pass through. The deal's options fill empty cells. A bad row makes the exit status 1.
     """
     from runout.method import Method
