@@ -113,7 +113,7 @@ def _rows_table(report: "FlopReport") -> RenderableType:
             last = short(row.equity, 1) if pair else display.bar(row.share.value, 30)
             size = (_amount(row.weight), short(row.share, decimals)) if row.weight else ("·", "")
             cells += [*size, short(row.or_better, decimals) if row.weight else "", last]
-        label = Text(f"  {first.label}" if first.parent else first.label, no_wrap=True)
+        label = f"  {first.label}" if first.parent else first.label
         table.add_row(label, *cells, style="dim" if first.parent else None)
     return table
 
