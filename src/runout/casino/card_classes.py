@@ -1,6 +1,6 @@
 """Sets of up to five cards, with all that cannot matter against a spade forgotten.
 
-The dealer shows a spade, so he can make a flush in no other suit. Of the player's cards only the
+The dealer shows a spade, and can make a flush in no other suit. Of the player's cards only the
 ranks matter, which of them are spades, and whether all share a suit.
 """
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import FuncFormatter, NullLocator, PercentFormatter
 
 from runout.casino.view import edge_line, in_words, spot_line
 from runout.plotting import PALETTE
@@ -38,11 +38,13 @@ def draw_paytable(figure: Figure, result: "PaytableResult") -> None:
         "payout": [float(line.payout) for line in result.lines],
     }
     _draw_dots(axes, [line.category for line in result.lines], series)
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda odds, _: f"{odds:,.10g}"))
 
 
 def draw_edge(figure: Figure, result: "EdgeResult") -> None:
+    figure.set_size_inches(11, 5.5)
     figure.suptitle(edge_line(result).plain, weight="bold")
-    actions, hands = figure.subplots(1, 2)
+    actions, hands = figure.subplots(1, 2, width_ratios=[2, 3])
     chances = result.first_actions
     bars = actions.barh(
         list(map(in_words, chances)), list(map(float, chances.values())), color=PALETTE[0]
@@ -50,7 +52,7 @@ def draw_edge(figure: Figure, result: "EdgeResult") -> None:
     actions.bar_label(bars, list(map(str, chances.values())), padding=3)
     actions.set(title="Best first action")
     actions.xaxis.set_major_formatter(PercentFormatter(1, 0))
-    actions.margins(x=0.2)
+    actions.margins(x=0.25)
     actions.invert_yaxis()
 
     categories = list(reversed(result.dealt))
@@ -59,6 +61,7 @@ def draw_edge(figure: Figure, result: "EdgeResult") -> None:
         series["after best play"] = [result.final[category].value for category in categories]
     hands.set(title="The player's hand", xlabel="probability")
     _draw_dots(hands, categories, series)
+    hands.xaxis.set_major_formatter(FuncFormatter(lambda chance, _: f"{100 * chance:.6g}%"))
 
 
 def _draw_dots(axes: Axes, names: Sequence[str], series: Mapping[str, Sequence[float]]) -> None:
@@ -66,6 +69,7 @@ def _draw_dots(axes: Axes, names: Sequence[str], series: Mapping[str, Sequence[f
     for (label, figures), colour, marker in zip(series.items(), PALETTE, "oD", strict=False):
         axes.plot(figures, places, marker, color=colour, label=label, alpha=0.85)
     axes.set_xscale("log", nonpositive="mask")
+    axes.xaxis.set_minor_locator(NullLocator())
     axes.set_yticks(places, list(map(in_words, names)))
     axes.grid(axis="y", alpha=0.3)
     axes.invert_yaxis()

@@ -1,11 +1,10 @@
 """What a raise gains over a fold against one up card, in chips, summed over the dealer's hands.
 
-The dealer's hands are first counted by rank alone, as if he never made a flush. His few flushes,
-all in the suit that he shows, are then put right.
+The dealer's hands are first counted by rank alone, as if none made a flush. The few flushes, all in
+the suit shown, are then put right.
 """
 
 from collections.abc import Callable
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +40,7 @@ class UpCard:
         self.flushes = subsets(catalogue.deck & ALL_RANKS & ~self.word, HIDDEN)
         self.flush_twins = catalogue.rank_sets.places(self.flushes, HIDDEN)
         self._flush_values = best_of(self.flushes | np.uint64(self.word), HOLDEM)
+        self._flush_ladder = self._make_flush_ladder()
         self._blocks = self._make_blocks()
 
     def _gain(self, dealers: Values, kinds: Kinds) -> Integers:
@@ -99,12 +99,11 @@ class UpCard:
         rows = (self.catalogue.final_spades | discarded_spades) * counts.shape[1]
         return np.asarray((counts.take(rows + ends) * steps).sum(axis=0))
 
-    @cached_property
-    def _flush_ladder(self) -> tuple[NDArray[np.int16], Integers, Integers]:
+    def _make_flush_ladder(self) -> tuple[NDArray[np.int16], Integers, Integers]:
         """The flushes count 1 and their twins -1, cumulated by value for each set of spades gone.
 
         Each final's gain steps down at three places on that ladder: where the dealer qualifies,
-        where he ties and where he wins.
+        ties and wins.
         """
         values = np.concatenate([self._flush_values, self._unsuited[self.flush_twins]])
         order = np.argsort(values)
