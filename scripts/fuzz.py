@@ -1,0 +1,55 @@
+"""Fuzz one of our parsers with atheris (pip install atheris), for ten minutes.
+
+usage: python scripts/fuzz.py cards|ranges|questions|batch|histories|rules
+"""
+
+import pkgutil
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import atheris
+
+MINUTES = 10
+PARSERS = ("cards", "hands", "ranges", "questions", "sheets", "histories", "casino", "decoding")
+
+
+def main() -> None:
+    sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+    with atheris.instrument_imports(include=["runout"]):
+        import fuzz_targets
+
+        import runout
+
+        for module in pkgutil.walk_packages(runout.__path__, "runout."):
+            if module.name.split(".")[1] in PARSERS:
+                import_module(module.name)
+
+    targets = {target.__name__: target for target in fuzz_targets.SEEDS}
+    if len(sys.argv) < 2 or sys.argv[1] not in targets:
+        sys.exit(__doc__)
+    target = targets[sys.argv[1]]
+    with TemporaryDirectory() as scratch:
+        (corpus := Path(scratch, "corpus")).mkdir()
+        for number, seed in enumerate(fuzz_targets.SEEDS[target]):
+            (corpus / str(number)).write_bytes(seed)
+        options = [sys.argv[0], "-max_total_time=60", "-timeout=20", "-rss_limit_mb=4000", str(corpus)]
+        check = partial(fuzz_targets.run, target, folder=Path(scratch))
+        faults = sum(not fuzz_a_minute(options, check) for _ in range(MINUTES))
+    sys.exit(f"{faults} faults: see the crash-* files" if faults else 0)
+
+
+def fuzz_a_minute(options: list[str], check: Callable[[bytes], None]) -> bool:
+    """In a process of its own, since atheris keeps memory for each comparison that it traces."""
+    process = get_context("fork").Process(target=lambda: (atheris.Setup(options, check), atheris.Fuzz()))
+    process.start()
+    process.join()
+    return process.exitcode == 0
+
+
+if __name__ == "__main__":
+    main()

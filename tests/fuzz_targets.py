@@ -1,0 +1,93 @@
+"""Each parser as a function of bytes, with inputs to start from.
+
+A target may refuse its input with InputError. Any other exception is a fault.
+"""
+
+import json
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import runout
+from runout.cards import cards_text, parse_cards
+from runout.casino.rules_reader import read_rules
+from runout.games import GAMES
+
+TESTS = Path(__file__).parent
+EXAMPLES = TESTS.parent / "docs/examples"
+_SPOTS = [
+    (["AsKd"], {"board": "Qh7h2c3d"}),
+    (["AsKd", "QQ,JTs:0.5"], {"board": "Qh7h2c3d9s"}),
+    (["AsKdQh7c", "2c3c4d5d"], {"board": "9h8h6s", "game": "omaha8"}),
+    (["AsKdQh7c2c"], {"game": "five-card"}),
+]
+
+
+def cards(data, _):
+    text = data.decode(errors="replace")
+    read = parse_cards(text, "the text")
+    assert parse_cards(cards_text(read), "the text") == read
+    for game in GAMES:
+        with suppress(runout.InputError):
+            json.dumps(runout.compare(text, game=game).to_dict())
+        with suppress(runout.InputError):
+            str(runout.compare(cards_text(read[5:]), board=cards_text(read[:5]), game=game))
+
+
+def ranges(data, _):
+    game = ["holdem", "shortdeck", "omaha"][len(data) % 3]
+    read = runout.Range(data.decode(errors="replace"), game=game)
+    try:
+        again = runout.Range(str(read), game=game)
+    except runout.InputError as error:
+        raise AssertionError(f"{read} does not parse back") from error
+    assert (len(again), again.weight) == (len(read), read.weight)
+
+
+def questions(data, _):
+    hands, options = _SPOTS[len(data) % len(_SPOTS)]
+    result = runout.odds(data.decode(errors="replace"), *hands, explain=True, threads=1, **options)
+    json.dumps(result.to_dict(), allow_nan=False)
+
+
+def batch(data, folder):
+    (path := folder / "spots.csv").write_bytes(data)
+    json.dumps(runout.batch(path, trials=10, seed=1, threads=1).to_dict(), allow_nan=False)
+
+
+def histories(data, folder):
+    (path := folder / ("hands.phh" if b"variant" in data else "hands.txt")).write_bytes(data)
+    json.dumps(runout.history(path, threads=1).to_dict(), allow_nan=False)
+
+
+def rules(data, folder):
+    (path := folder / "rules.toml").write_bytes(data)
+    read_rules(path)
+
+
+def run(target, data, folder):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", runout.InputWarning)
+        try:
+            target(data, folder)
+        except runout.InputError as error:
+            assert str(error)  # noqa: PT017
+
+
+def _cases(name, key):
+    rows = map(json.loads, (TESTS / "cases" / name).read_text(encoding="utf-8").splitlines())
+    return [row[key].encode() for row in rows if len(row[key]) < 300]
+
+
+def _files(*patterns):
+    return [path.read_bytes()[:3000] for pattern in patterns for path in sorted(EXAMPLES.glob(pattern))]
+
+
+SEEDS = {
+    cards: [b"AsKdQhJc9c2d", "A♠, 10h 9C [2c 3c] 4d 5d 6d 7d".encode()],
+    ranges: _cases("ranges.jsonl", "text"),
+    questions: _cases("questions.jsonl", "question"),
+    batch: _files("*.csv"),
+    histories: _files("session.txt", "*.phh"),
+    rules: _files("*.toml"),
+}
