@@ -37,7 +37,13 @@ def main() -> None:
         (corpus := Path(scratch, "corpus")).mkdir()
         for number, seed in enumerate(fuzz_targets.SEEDS[target]):
             (corpus / str(number)).write_bytes(seed)
-        options = [sys.argv[0], "-max_total_time=60", "-timeout=20", "-rss_limit_mb=4000", str(corpus)]
+        options = [
+            sys.argv[0],
+            "-max_total_time=60",
+            "-timeout=20",
+            "-rss_limit_mb=4000",
+            str(corpus),
+        ]
         check = partial(fuzz_targets.run, target, folder=Path(scratch))
         faults = sum(not fuzz_a_minute(options, check) for _ in range(MINUTES))
     sys.exit(f"{faults} faults: see the crash-* files" if faults else 0)
@@ -45,7 +51,9 @@ def main() -> None:
 
 def fuzz_a_minute(options: list[str], check: Callable[[bytes], None]) -> bool:
     """In a process of its own, since atheris keeps memory for each comparison that it traces."""
-    process = get_context("fork").Process(target=lambda: (atheris.Setup(options, check), atheris.Fuzz()))
+    process = get_context("fork").Process(
+        target=lambda: (atheris.Setup(options, check), atheris.Fuzz())
+    )
     process.start()
     process.join()
     return process.exitcode == 0

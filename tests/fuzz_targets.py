@@ -80,7 +80,9 @@ def _cases(name, key):
 
 
 def _files(*patterns):
-    return [path.read_bytes()[:3000] for pattern in patterns for path in sorted(EXAMPLES.glob(pattern))]
+    return [
+        path.read_bytes()[:3000] for pattern in patterns for path in sorted(EXAMPLES.glob(pattern))
+    ]
 
 
 SEEDS = {

@@ -5,7 +5,17 @@ import random
 import fuzz_targets
 import pytest
 
-ODD_BYTES = [b"\0", b"\xff", b"\n", b'"', b"(", b"-", b"9" * 30, b"1e999", "\u0663\u00b2\u0130".encode()]
+ODD_BYTES = [
+    b"\0",
+    b"\xff",
+    b"\n",
+    b'"',
+    b"(",
+    b"-",
+    b"9" * 30,
+    b"1e999",
+    "\u0663\u00b2\u0130".encode(),
+]
 
 
 def mutate(rng, seeds):
@@ -13,7 +23,9 @@ def mutate(rng, seeds):
     for _ in range(rng.randint(1, 3)):
         other, at = rng.choice(seeds), rng.randint(0, len(data))
         start = rng.randint(0, len(other))
-        data[at : at + rng.randint(0, 4)] = rng.choice([b"", other[start : start + rng.randint(1, 12)], rng.choice(ODD_BYTES)])
+        data[at : at + rng.randint(0, 4)] = rng.choice(
+            [b"", other[start : start + rng.randint(1, 12)], rng.choice(ODD_BYTES)]
+        )
     return bytes(data)
 
 

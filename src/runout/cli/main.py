@@ -22,27 +22,33 @@ from runout.cli import (
     range_command,
     table_command,
 )
+from runout.cli.help import PlainCommand, PlainGroup
 from runout.cli.options import examples
 from runout.cli.progress import ProgressBar
 from runout.errors import InputError, InputWarning
 
 app = typer.Typer(
+    cls=PlainGroup,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples("runout equity AsAc KsQc", "runout odds 'has(board, {A, K})' QQ"),
 )
 # A command's module imports its engine only when it runs, so that listing them all is cheap.
-app.command("equity", epilog=equity_command.EXAMPLES)(equity_command.command)
-app.command("odds", epilog=odds_command.EXAMPLES)(odds_command.command)
-app.command("hand", epilog=hand_command.EXAMPLES)(hand_command.command)
-app.command("range", epilog=range_command.EXAMPLES)(range_command.command)
-app.command("oasis", epilog=oasis_command.EXAMPLES)(oasis_command.command)
-app.command("history", epilog=history_command.EXAMPLES)(history_command.command)
-app.command("flop", epilog=flop_command.EXAMPLES)(flop_command.command)
-app.command("outs", epilog=outs_command.EXAMPLES)(outs_command.command)
-app.command("table", epilog=table_command.EXAMPLES)(table_command.command)
-app.command("batch", epilog=batch_command.EXAMPLES)(batch_command.command)
+_COMMANDS = {
+    "equity": equity_command,
+    "odds": odds_command,
+    "hand": hand_command,
+    "range": range_command,
+    "flop": flop_command,
+    "outs": outs_command,
+    "table": table_command,
+    "oasis": oasis_command,
+    "batch": batch_command,
+    "history": history_command,
+}
+for _name, _module in _COMMANDS.items():
+    app.command(_name, cls=PlainCommand, epilog=_module.EXAMPLES)(_module.command)
 
 
 def _print_version(asked: bool) -> None:

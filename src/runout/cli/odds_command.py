@@ -27,7 +27,7 @@ def command(
     ] = None,
     hands: Annotated[
         list[str] | None,
-        Argument(metavar="HAND...", help="Cards, a range, @FILE for a saved range, or random."),
+        Argument(metavar="[HAND...]", help="Cards, a range, @FILE for a saved range, or random."),
     ] = None,
     board: options.Board = "",
     dead: options.Dead = "",
