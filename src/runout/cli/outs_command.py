@@ -20,7 +20,7 @@ _PRICE = "The price of a call"
 def command(
     hands: Annotated[
         list[str],
-        Argument(metavar="HAND [HAND...]", help="Yours, then any opponents: cards, ranges or @FILE."),
+        Argument(metavar="HAND [HAND...]", help="Yours, then opponents: cards, ranges or @FILE."),
     ],
     board: options.Board = "",
     dead: options.Dead = "",
