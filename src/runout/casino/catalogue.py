@@ -27,13 +27,12 @@ class Pairs(NamedTuple):
 
 
 def distinct_pairs(rows: Rows | Masks, words: Masks) -> Pairs:
+    """The two broadcast to [suit, spot]."""
     keys = rows.astype(np.uint32) << 13 | words.astype(np.uint32)
-    seen = np.zeros(int(keys.max()) + 1, np.bool_)
-    seen[keys] = True
-    found = np.flatnonzero(seen).astype(np.uint32)
-    places = np.zeros(len(seen), np.uint32)
-    places[found] = np.arange(len(found))
-    return Pairs(found >> np.uint32(13), (found & ALL_RANKS).astype(np.uint64), places[keys])
+    ordered = np.sort(keys, axis=None)
+    found = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    places = np.array([np.searchsorted(found, of_suit) for of_suit in keys], np.uint32)
+    return Pairs(found >> np.uint32(13), (found & ALL_RANKS).astype(np.uint64), places)
 
 
 class Catalogue:

@@ -73,4 +73,4 @@ def _draw_dots(axes: Axes, names: Sequence[str], series: Mapping[str, Sequence[f
     axes.set_yticks(places, list(map(in_words, names)))
     axes.grid(axis="y", alpha=0.3)
     axes.invert_yaxis()
-    axes.legend()
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)
