@@ -25,7 +25,7 @@ from runout.questions.expressions import Column
 LARGEST_NUMBER = 300
 _MOST_CASES = 60
 _SHORT_ENOUGH = 1.3
-_LETTER_LENGTHS = {"rank": 0.4, "suit": 0.6, "card": 4.0, "set": 3.0}
+_LETTER_LENGTHS = {"rank": 0.4, "suit": 0.6, "card": 25.0, "set": 3.0}
 
 
 class Case(NamedTuple):
@@ -48,7 +48,7 @@ class Grouper:
 
     def __init__(self, census: Census, crowd: int) -> None:
         self.census = census
-        self._tables: dict[tuple[int, ...], Table] = {}
+        self._tables: dict[tuple[int, ...], Table | None] = {}
         alone = [
             n for n, group in enumerate(census.groups) if group & crowd and group.bit_count() == 1
         ]
@@ -56,7 +56,7 @@ class Grouper:
 
     def best(self, chosen: Column) -> Grouping | None:
         weights = self.census.weights * chosen
-        knows_suits = self.census.flushes is None
+        knows_suits = self.census.flushes is None and not self.census.is_folded
         found: list[Grouping] = []
         for table in self._candidate_tables(weights):
             favourable = table.weight(weights)
@@ -66,7 +66,7 @@ class Grouper:
                 break
         return min(found, key=lambda grouping: grouping.length, default=None)
 
-    def _table(self, kinds: list[int]) -> Table:
+    def _table(self, kinds: list[int]) -> Table | None:
         key = tuple(sorted(kinds, key=_highest_first))
         if key not in self._tables:
             self._tables[key] = tabulate(self.census, list(key))
@@ -77,10 +77,10 @@ class Grouper:
         splits = [_joined_by(finest, ranks_in), _joined_by(finest, suits_in)]
         for split in (*splits, finest):
             table = self._table(split)
-            if kinds := coarsest_kinds(table, table.weight(weights)):
-                yield self._table(kinds)
+            if table and (kinds := coarsest_kinds(table, table.weight(weights))):
+                splits.insert(0, kinds)
                 break
-        yield from map(self._table, splits)
+        yield from filter(None, map(self._table, splits))
 
     def _poolings(self, table: Table, favourable: Column) -> Iterator[tuple[Pools, list[int]]]:
         named = [[kind] for kind in range(len(table.kinds))]
@@ -172,5 +172,5 @@ def _length(case: Case, letters: float, factors: int, by_suit: bool) -> float:
     if len(case.classes) > 1:
         length += letters + (0.6 + min(to_list / 5, 4) if to_list else 0)
     if by_suit and to_describe > MOST_LISTED:  # the ranks could only be counted, not shown
-        length += 6
+        length += 25
     return length + (1.2 + min(to_describe / 20, 3) if to_describe else 0)

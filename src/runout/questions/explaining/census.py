@@ -9,16 +9,17 @@ import numpy as np
 from runout.deal import Deal
 from runout.masks import Masks
 from runout.questions.evaluating import column_of
-from runout.questions.expressions import Column, Expression, cards_in_slots
+from runout.questions.expressions import Column, Expression, Sees, cards_in_slots
 from runout.questions.planning.layout import Layout
 from runout.questions.planning.plan import Pipeline
 from runout.questions.planning.rows import Stage
-from runout.questions.planning.sight import EVERY_CARD
+from runout.questions.planning.sight import Sight
 from runout.questions.planning.stages import ClassStage
 
-_MOST_CELLS = 1_200_000  # rows times groups
+_MOST_CELLS = 4_000_000  # of a census or a table
 _MOST_SECONDS = 1.0
-_WORTH_FLUSH_CLASSES = 30_000
+_MOST_TO_DEAL_PLAINLY = 30_000
+_MOST_UNFOLDED = 300_000
 
 
 class Census(NamedTuple):
@@ -30,6 +31,7 @@ class Census(NamedTuple):
     values: Column
     met: Column  # whether the condition holds
     flushes: Column | None  # where flushes are counted apart: which rows are those
+    is_folded: bool  # whether one row stands for those that differ by a swap of suits
     names_groups: bool  # whether a case must say whose cards it shows
 
 
@@ -50,43 +52,54 @@ def take_census(
 ) -> Census | None:
     """None if there are too many classes. No seat may have a range."""
     layout = Layout(deal, roots, 1.0)
-    sight = layout.sight(-1)
-    kinds = kinds or sight.kinds(deal.deck)
+    kinds = kinds or layout.sight(-1).kinds(deal.deck)
+    sizes = [cards_in_slots(group, deal) for group in groups]
     stages: list[Stage] = [
-        ClassStage(group, cards_in_slots(group, deal), kinds, layout.big) for group in groups
+        ClassStage(group, size, kinds, layout.big)
+        for group, size in zip(groups, sizes, strict=True)
     ]
-    by_flushes = None
-    if layout.ways > _WORTH_FLUSH_CLASSES and kinds == EVERY_CARD.kinds(deal.deck):
+    by_flushes, is_folded = None, False
+    if layout.ways > _MOST_TO_DEAL_PLAINLY and len(kinds) == deal.deck.bit_count():
         by_flushes = layout.flush_stage(groups[-1], fold_suits=False)
-    if by_flushes is not None:
-        stages[-1] = by_flushes
-        kinds = layout.sight(groups[-1]).without_flushes().kinds(deal.deck)
+        if by_flushes is not None:
+            stages[-1] = by_flushes
+            kinds = layout.sight(groups[-1]).without_flushes().kinds(deal.deck)
+        elif layout.ways > _MOST_UNFOLDED:
+            stages, is_folded = layout.stages(groups, fold_last=True), True
+            kinds = Sight(Sees.RANKS).kinds(deal.deck)
     asked, given = roots
     pipeline = Pipeline(stages, asked, [], deal.game, layout.big, kept=[given])
     # Many groups of few kinds soon run out of cards, which the estimate does not know.
     if len(kinds) > 5 and pipeline.plan(layout.ways).seconds > _MOST_SECONDS:
         return None
-    parts, cells = [], 0
+    parts, count = [], 0
     for rows, values in pipeline.blocks():
-        cells += rows.size * len(groups)
-        if cells > _MOST_CELLS:
+        count += rows.size
+        if count * (len(groups) + 1 + 5 * layout.big) > _MOST_CELLS:
             return None
         met, flushes = column_of(given, rows.columns), np.array([rows.flushes])
-        columns = rows.weights, values, met, flushes, *(rows.columns[group] for group in groups)
-        parts.append([np.broadcast_to(column, rows.size) for column in columns])
-    weights, values, met, flushes, *cards = map(np.concatenate, zip(*parts, strict=True))
+        cards = np.broadcast_arrays(*(rows.columns[group] for group in groups), rows.used)[:-1]
+        columns = (
+            np.broadcast_to(each, rows.size) for each in (rows.weights, values, met, flushes)
+        )
+        parts.append([np.column_stack(cards), *columns])
+    dealt, weights, values, met, flushes = map(np.concatenate, zip(*parts, strict=True))
     apart = flushes if by_flushes else None
     return Census(
-        deal, groups, kinds, np.column_stack(cards), weights, values, met, apart, len(groups) > 1
+        deal, groups, kinds, dealt, weights, values, met, apart, is_folded, len(groups) > 1
     )
 
 
-def tabulate(census: Census, kinds: list[int]) -> Table:
+def tabulate(census: Census, kinds: list[int]) -> Table | None:
+    """None if the table would be too large."""
     marks = marks_for(len(census.groups), len(kinds))
     keys = np.zeros(len(census.cards), np.uint64)
-    for kind, cards in enumerate(kinds):
-        keys += np.bitwise_count(census.cards & np.uint64(cards)) @ marks[:, kind]
+    for group, column in enumerate(census.cards.T):
+        for kind, cards in enumerate(kinds):
+            keys += np.bitwise_count(column & np.uint64(cards)) * marks[group, kind]
     _, firsts, classes = np.unique(keys, return_index=True, return_inverse=True)
+    if len(firsts) * marks.size > _MOST_CELLS:
+        return None
     counts = np.bitwise_count(census.cards[firsts, :, None] & np.array(kinds, np.uint64))
     return Table(kinds, counts, classes, _sum_by(classes, census.weights, len(firsts)))
 

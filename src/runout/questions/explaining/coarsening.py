@@ -8,7 +8,7 @@ from runout.questions.expressions import Column
 
 Pools = list[list[int]]  # of places in a table's kinds
 
-_MOST_CLASSES = 150_000
+_MOST_KINDS = 20  # more would give too many cases to read
 
 
 def _keys_by_kind(table: Table) -> tuple[Masks, Masks]:
@@ -30,23 +30,26 @@ def _lookalikes(table: Table, favourable: Column, by_size: bool) -> Pools:
 def coarsest_kinds(table: Table, favourable: Column) -> list[int] | None:
     """Kinds joined wherever only their sum matters. None if the table leaves it open."""
     is_yes = favourable > 0
-    if len(is_yes) > _MOST_CLASSES or (favourable != table.deals * is_yes).any():
+    if (favourable != table.deals * is_yes).any():
         return None
     keys, marks = _keys_by_kind(table)
 
+    is_held = np.ascontiguousarray(table.counts.any(axis=1).T)
+
     def joined(first: int, others: list[int]) -> bool:
-        nonlocal keys
+        rows = np.flatnonzero(is_held[[first, *others]].any(axis=0))  # no other class can clash
         changes = marks[:, first, None] - marks[:, others]
-        moved = keys + table.counts[:, :, others].reshape(len(keys), -1) @ changes.ravel()
-        yes, no = np.sort(moved[is_yes]), np.sort(moved[~is_yes])
-        if len(yes) and (yes.take(yes.searchsorted(no), mode="clip") == no).any():
+        moved = keys[rows] + np.tensordot(table.counts[rows][:, :, others], changes, 2)
+        if not set(moved[is_yes[rows]].tolist()).isdisjoint(moved[~is_yes[rows]].tolist()):
             return False
-        keys = moved
+        keys[rows], is_held[first, rows] = moved, True
         return True
 
-    kinds = []
+    kinds: list[int] = []
     for waiting in _lookalikes(table, favourable, by_size=False):
         while waiting:
+            if len(kinds) > _MOST_KINDS:
+                return None
             first, *others = waiting
             twins = others if joined(first, others) else [k for k in others if joined(first, [k])]
             kinds.append(sum(table.kinds[kind] for kind in (first, *twins)))

@@ -11,6 +11,7 @@ from runout.questions.explaining.wording import group_name
 from runout.questions.explaining.working import Factor, Term
 from runout.questions.expressions import Column, Expression, cards_in_slots
 
+_MOST_NAMED = 3
 _SUBTRACTION_LENGTH = 1.4  # a case that is taken away is this much harder to follow
 
 
@@ -56,6 +57,8 @@ class CaseCounter:
             if opposite and whole + opposite.length * _SUBTRACTION_LENGTH < longest:
                 less = self._written(self._grouper, opposite, no)
                 pattern = f"all but {'; '.join(term.pattern for term in less)}" if less else "all"
+                if len(less) > _MOST_NAMED:
+                    pattern = f"all but {len(less)} cases"
                 key = tuple(dict.fromkeys(sentence for term in less for sentence in term.key))
                 return (Term(pattern, (), self.total_terms, less, key),)
         return self._written(self._grouper, direct, yes)

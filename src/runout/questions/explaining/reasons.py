@@ -1,6 +1,7 @@
 """Why only some of a class's suits, or some of its ranks, qualify."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -24,6 +25,8 @@ def reason(census: Census, rows: Column, chosen: Column, of_suits: bool) -> str:
     kinds = [kind for kind in census.kinds if kind & held]
     if census.flushes is not None:
         features = _flush_features(census.cards[rows, -1], census.flushes[rows])
+    elif census.is_folded:  # only what is the same for every suit holds for a whole row
+        features = islice(_suit_features(cards, [3, 2, 1, 0]), 1)
     elif of_suits:
         # A card that stands in for others says nothing of a suit that only some of them have.
         mixed = {suit for kind in kinds if suits_in(kind)[1:] for suit in suits_in(kind)}

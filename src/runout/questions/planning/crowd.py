@@ -18,7 +18,7 @@ from runout.questions.planning.sight import sight_of_slots, sights_of
 from runout.questions.planning.totals import TOTAL
 from runout.questions.planning.twins import IMPOSSIBLE, Table, merged, reordered, twin_classes
 
-_MOST_TABLE_CELLS = 5_000_000
+_MOST_TABLE_CELLS = 52**4
 _MOST_COLOURS = 8
 _MOST_BYTES_REMEMBERED = 20e6
 

@@ -26,6 +26,7 @@ from runout.questions.planning.sight import (
     sights_of,
 )
 from runout.questions.planning.stages import (
+    MOST_CARRIED,
     CardStage,
     ClassStage,
     RangeStage,
@@ -71,7 +72,7 @@ class Layout:
 
     @cached_property
     def _alike(self) -> SuitClasses:
-        return alike_suits(self.steps, self._deal)
+        return alike_suits([*self.steps, *(self._last.inputs if self._last else ())], self._deal)
 
     @cached_property
     def _folder(self) -> SuitFolder | None:
@@ -84,7 +85,7 @@ class Layout:
         for order in self._orders():
             for ending in self._endings(order):
                 for merge in (False, True) if range_slots(self._deal) else (False,):
-                    if stages := self._stages(order, ending, merge):
+                    if stages := self.stages(order, ending, merge):
                         yield self.pipeline(stages)
 
     def pipeline(self, stages: Sequence[Stage]) -> Pipeline:
@@ -130,6 +131,8 @@ class Layout:
     def _fold_stage(self, group: int) -> RankFoldStage | None:
         holders = [step for step in self.steps if step.slots and step.reads & group]
         readers = [step for step in self.steps if not set(holders).isdisjoint(step.arguments)]
+        if len(readers) > MOST_CARRIED:
+            return None
         for step in readers:
             assert step.operation is not None
             if not step.operation.by_rank or any(a.reads & group for a in step.arguments[1:]):
@@ -137,7 +140,13 @@ class Layout:
         size = cards_in_slots(group, self._deal)
         return RankFoldStage(group, size, [*holders, *readers], self._deal)
 
-    def _stages(self, order: Sequence[int], ending: Stage | None, merge: bool) -> list[Stage]:
+    def stages(
+        self,
+        order: Sequence[int],
+        ending: Stage | None = None,
+        merge: bool = False,
+        fold_last: bool = False,
+    ) -> list[Stage]:
         """Empty if `merge` is asked for and no two rows of the ranges could be merged."""
         deal, onward, ranged = self._deal, self._onward, range_slots(self._deal)
         if ending is not None and ending is not self._last:
@@ -148,7 +157,7 @@ class Layout:
             kinds.append(onward.kinds(deal.deck))
         range_kinds, *group_kinds = reversed(kinds)
         cards = deal.deck.bit_count()
-        fold_last = ending is not None or nanoseconds_of(self.steps) > _FOLDING_NANOSECONDS
+        fold_last |= ending is not None or nanoseconds_of(self.steps) > _FOLDING_NANOSECONDS
 
         stages: list[Stage] = []
         dealt = folded = cards_in_slots(ranged, deal)

@@ -72,7 +72,7 @@ class HeadCount:
                 for left in range(max(state & _COUNT for state in states), 0, -1):
                     self._place_one_card(states, left, moves)
             table = table[(slice(1, None),) * table.ndim]
-            self._spend(5e4 + len(table) * 3e3 + len(states) * (1000 + 200 * len(table)))
+            self._spend(1e5 + len(table) * 1e4 + len(states) * (1500 + 400 * len(table)))
             states = _joined(states, _pools(table))
         return sum(states.values())
 
@@ -90,7 +90,7 @@ class HeadCount:
         """Of the states with `left` cards of the first kind: one is in no holding, or in one."""
         waiting = [state for state in states if state & _COUNT == left]
         polynomial_bytes = self._limit.bit_length() // 8
-        self._spend(len(waiting) * (1 + len(moves)) * (300 + 0.7 * polynomial_bytes))
+        self._spend(len(waiting) * (1 + len(moves)) * (600 + 1.5 * polynomial_bytes))
         most_states = _MOST_BYTES / (_STATE_BYTES + polynomial_bytes)
         for state in waiting:
             polynomial = states.pop(state)

@@ -16,6 +16,7 @@ from runout.questions.kinds import CONDITION
 from runout.questions.planning.classes import Classes, class_blocks, class_counts, stand_ins
 from runout.questions.planning.rows import Piece, Rows, Stage, SuitFolder, paired_up
 
+MOST_CARRIED = 12  # values from rank to rank
 _MOST_TO_KEEP = 1 << 18
 
 

@@ -71,18 +71,22 @@ def strength(build: Builder, seat: int, street: int) -> Expression:
     return build.apply(BEST_FIVE, union_of(build, [hole, board]))
 
 
+def _strength_of_group(build: Builder, group: Expression) -> Expression:
+    if (size := build.size_of(group)) > MOST_CARDS:
+        raise ArgumentError(
+            f"a hand is chosen from at most {MOST_CARDS} cards, and this group has {size}",
+            "For a player's hand under the game's rule, write hand(hero, river).",
+        )
+    return build.apply(BEST_FIVE, group)
+
+
 @definition(
     "hand(G)", CATEGORY,
     "the category of the best five of G's cards, any of them (fewer than five make no straight "
     "or flush; more than seven are refused)", HANDS,
 )  # fmt: skip
 def hand_of_group(build: Builder, group: Expression) -> Expression:
-    if (size := build.size_of(group)) > MOST_CARDS:
-        raise ArgumentError(
-            f"a hand is chosen from at most {MOST_CARDS} cards, and this group has {size}",
-            "For a player's hand under the game's rule, write hand(hero, river).",
-        )
-    return build.apply(CATEGORY_OF, build.apply(BEST_FIVE, group))
+    return build.apply(CATEGORY_OF, _strength_of_group(build, group))
 
 
 @definition(
@@ -105,8 +109,7 @@ def pair_rank(build: Builder, seat: int, street: int) -> Expression:
 
 @definition("pair_rank(G)", NUMBER, "the same for the best five of G's cards", HANDS)
 def pair_rank_of_group(build: Builder, group: Expression) -> Expression:
-    hand_of_group(build, group)  # for its check of the size
-    return build.apply(_PAIR_RANK, build.apply(BEST_FIVE, group))
+    return build.apply(_PAIR_RANK, _strength_of_group(build, group))
 
 
 @definition(
@@ -120,8 +123,7 @@ def kicker(build: Builder, seat: int, street: int) -> Expression:
 
 @definition("kicker(G)", NUMBER, "the same for the best five of G's cards", HANDS)
 def kicker_of_group(build: Builder, group: Expression) -> Expression:
-    hand_of_group(build, group)  # for its check of the size
-    return build.apply(_KICKER, build.apply(BEST_FIVE, group))
+    return build.apply(_KICKER, _strength_of_group(build, group))
 
 
 def _unbeatable(game: Game, hole: Column, board: Column, values: Column) -> Column:

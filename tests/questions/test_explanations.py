@@ -1,0 +1,144 @@
+"""The working adds up, computes, and reads as an author would write it."""
+
+import json
+import random
+import re
+from fractions import Fraction
+from math import comb, prod
+from pathlib import Path
+
+import pytest
+from random_questions import Writer, small_deal
+
+import runout
+
+LINES = (Path(__file__).parents[1] / "cases/classic-odds.jsonl").read_text(encoding="utf-8")
+CLASSICS = [
+    case
+    for case in map(json.loads, LINES.splitlines())
+    if not re.search("wins|ties", case["question"])
+]
+
+
+def value_of(formula):
+    assert re.fullmatch(r"[0-9C(),+*^-]+", formula)
+    assert max(map(int, re.findall(r"\d+", formula))) <= 300
+    return eval(formula.replace("^", "**"), {"C": comb})
+
+
+def check_terms(terms, count):
+    assert sum(int(term["count"]) for term in terms) == int(count)
+    assert len({term["pattern"] for term in terms}) == len(terms)
+    for term in terms:
+        assert value_of(term["formula"]) == int(term["count"])
+        assert all(
+            f["label"] and value_of(f["formula"]) == int(f["value"]) for f in term["factors"]
+        )
+        if "whole" not in term:
+            assert prod(int(factor["value"]) for factor in term["factors"]) == int(term["count"])
+
+
+@pytest.mark.parametrize("case", CLASSICS, ids=lambda case: case["id"])
+def test_a_classic_figure_has_a_short_working(case):
+    deal = {key: case[key] for key in ("board", "dead", "players", "game")}
+    result = runout.odds(case["question"], *case["hands"], explain=True, **deal).to_dict()
+    assert 1 <= len(result["terms"]) <= 25
+    assert not any(re.search(r"some (suits|ranks)", term["pattern"]) for term in result["terms"])
+    check_terms(result["terms"], result["favorable"])
+    check_terms(result["total_terms"], result["total"])
+    assert Fraction(int(result["favorable"]), int(result["total"])) == Fraction(case["fraction"])
+
+
+def check_generated(seed):
+    """Whether a working was found."""
+    rng = random.Random(seed)
+    keywords = small_deal(rng)
+    hands = keywords.pop("hands")[:2]
+    text = Writer(rng, keywords["game"], len(hands), narrow=True).question()
+    try:
+        result = runout.odds(text, *hands, explain=True, **keywords)
+    except runout.InputError:
+        return False
+    found = result.to_dict()
+    assert all([str(result), result.to_markdown(), result.to_latex()])
+    if not found["total_terms"]:
+        assert found["working_notes"] or found["showdown"]
+        return False
+    check_terms(found["total_terms"], found["total"])
+    if result.probability is not None:
+        check_terms(found["terms"], found["favorable"])
+    for outcome in found.get("outcomes", ()):
+        if outcome["terms"]:
+            check_terms(outcome["terms"], outcome["count"])
+    return True
+
+
+def test_the_working_of_generated_questions_adds_up():
+    assert sum(map(check_generated, range(30))) > 10
+
+
+@pytest.mark.parametrize(
+    ("question", "hands", "options", "pattern", "formula"),
+    [
+        ("hand(hero) == full_house", [], {"game": "five-card"}, "x x x y y", "13*C(4,3)*12*C(4,2)"),
+        (
+            "hand(hero) == straight",
+            [],
+            {"game": "five-card"},
+            "x y z w v (AKQJT, ..., A5432; not a flush)",
+            "10*(4^5-4)",
+        ),
+        ("has(board, {A, K})", ["QsQh"], {}, "all but x x x x x", "C(50,5)-C(42,5)"),
+        ("has(board, {A, K})", ["QQ"], {}, "all but x x x x x", "6*C(50,5)-6*C(42,5)"),
+        (
+            "suited(hero) and connected(hero)",
+            [],
+            {"game": "five-card"},
+            "x y z w v (AKQJT, ..., A5432; all one suit)",
+            "10*4",
+        ),
+        (
+            "set(hero, flop) given paired(hero)",
+            [],
+            {},
+            "hero: x x | flop: x y z",
+            "13*C(4,2)*2*C(12,2)*4^2",
+        ),
+        ("flush_draw(hero, flop)", ["9h5h"], {}, "♥ ♥ x", "C(11,2)*39"),
+        ("hand(hero, flop) == flush", ["AsKs"], {}, "♠ ♠ ♠ (not QJT)", "(C(11,3)-1)"),
+        (
+            "all(has(p, A) for p in opponents)",
+            ["AsKd"],
+            {"players": 4},
+            "3 players with A x",
+            "3*47*2*46*1*45",
+        ),
+    ],
+)
+def test_the_working_is_the_textbook_one(question, hands, options, pattern, formula):
+    (term,) = runout.odds(question, *hands, explain=True, **options).explanation.terms
+    assert (term.pattern, term.formula) == (pattern, formula)
+
+
+@pytest.mark.parametrize("hands", [("AsAc", "KsQc"), ("AK", "QQ", "76s")])
+def test_a_showdown_is_explained_by_category(hands):
+    players = runout.odds("wins(hero)", *hands, explain=True).explanation.showdown
+    for player, expected in zip(players, runout.equity(*hands).players, strict=True):
+        assert sum(row.made.fraction for row in player.rows) == 1
+        assert sum(row.wins.fraction for row in player.rows) == expected.win.fraction
+        assert sum(row.ties.fraction for row in player.rows) == expected.tie.fraction
+
+
+def test_a_sampled_answer_shows_no_count():
+    explanation = runout.odds("paired(hero)", trials=1000, explain=True).explanation
+    assert not explanation.terms
+    assert "sampled" in explanation.notes[0]
+
+
+def test_text_stays_text_in_markdown_and_latex():
+    result = runout.odds("hand(hero) < two_pair and has(hero, {A} & spades)", explain=True)
+    latex, markdown = result.to_latex(), result.to_markdown()
+    assert r"hand(hero) \textless{} two\_pair and has(hero, \{A\} \& spades)" in latex
+    assert r"$\binom{52}{2}$" in latex
+    assert latex.isascii()
+    assert "| any 2 cards | `C(52,2)` |" in markdown
