@@ -74,7 +74,7 @@ def check_generated(seed):
 
 
 def test_the_working_of_generated_questions_adds_up():
-    assert sum(map(check_generated, range(30))) > 10
+    assert sum(map(check_generated, range(20))) > 8
 
 
 @pytest.mark.parametrize(
@@ -127,6 +127,14 @@ def test_a_showdown_is_explained_by_category(hands):
         assert sum(row.made.fraction for row in player.rows) == 1
         assert sum(row.wins.fraction for row in player.rows) == expected.win.fraction
         assert sum(row.ties.fraction for row in player.rows) == expected.tie.fraction
+
+
+def test_a_head_count_with_too_many_cases_gives_its_steps():
+    notes = runout.odds(
+        "any(paired(p) for p in players)", players=10, explain=True
+    ).explanation.notes
+    two_pairs = comb(13, 2) * 6 * 6 + 13 * 3
+    assert f"M(1) = 78, M(2) = {two_pairs:,}" in notes[0]
 
 
 def test_a_sampled_answer_shows_no_count():

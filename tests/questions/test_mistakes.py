@@ -23,6 +23,7 @@ import runout
         ("has(board, {A..T})", {}, "A..T", "runs downward"),
         ("has(A, board)", {}, "A", "a group of cards is needed"),
         ("has(board)", {}, "has(board)", "has(G, S)"),
+        ("AsKd", {}, "AsKd", "question comes first"),
         ("board", {}, "board", "not yet a question"),
         ("paired(hero) given count(flop, A)", {}, "count(flop, A)", "Compare it"),
         ("(paired(hero) given suited(flop))", {}, "given", "outside all parentheses"),

@@ -184,6 +184,8 @@ class _Checker:
         fix = did_you_mean(word, [*known, *self._variables, *FUNCTIONS])
         if len(word) > 1 and set(word) <= set("23456789tjqkacdhso"):
             fix = 'Put several cards or ranks in braces, as in {A, K}, and a range as in P in "AK".'
+            if syntax.text == self.text.strip():
+                fix = "The question comes first, and the hands after it."
         raise self.mistake(syntax, f"{quoted(syntax.text)} is not a word of the language", fix)
 
     def _meaning(self, syntax: Syntax) -> Expression | None:

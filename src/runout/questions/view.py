@@ -16,6 +16,8 @@ from runout.questions.vocabulary import constant_words, functions, seat_name
 if TYPE_CHECKING:
     from runout.questions.result import OddsResult
 
+_MOST_DEALS_LISTED = 10**13  # longer counts would crowd the table; they are still in the JSON
+
 
 def odds_view(result: "OddsResult", deal: Deal) -> RenderableType:
     question = Text(display.printable(" ".join(result.question.split())), "bold")
@@ -73,13 +75,14 @@ def method_line(result: "OddsResult", deal: Deal) -> str:
 
 def _distribution(result: "OddsResult") -> Table:
     has_counts = result.total is not None
-    headers = [">fraction", ">deals"] if has_counts else []
+    has_room = result.total is not None and result.total < _MOST_DEALS_LISTED
+    headers = [">fraction"] * has_counts + [">deals"] * has_room
     table = display.columns("value", ">chance", "", ">", ">odds against", *headers)
     tallest = max(outcome.probability.value for outcome in result.outcomes)
     for outcome in result.outcomes:
         chance = outcome.probability
         cells = [one_in(chance.value), odds_against(chance.value)]
-        cells += [str(chance.fraction), f"{outcome.count:,}"] if has_counts else []
+        cells += [str(chance.fraction)] * has_counts + [f"{outcome.count or 0:,}"] * has_room
         bar = display.bar(chance.value / tallest, 10)
         table.add_row(str(outcome.value), Text(str(chance), "bold"), bar, *cells)
     return table
