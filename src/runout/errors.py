@@ -68,7 +68,10 @@ def warn(message: str) -> None:
 
 def quoted(value: object) -> str:
     """A user's value as it is shown in a message: short, and free of control characters."""
-    shown = repr(value[:41] if isinstance(value, str) else value)
+    try:
+        shown = repr(value[:41] if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # too many digits, or nested too deep
+        return "..."
     return shown if len(shown) <= 42 else f"{shown[:39]}..."
 
 

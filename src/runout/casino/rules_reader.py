@@ -48,7 +48,7 @@ def read_rules(source: RulesSource) -> Rules:
         reader = _Reader(f"the rules file {path}", _read_text(path))
         return reader.rules(reader.parse(), path.name[:_MOST_NAME])
     raise InputError(
-        f"rules must be a name, a mapping or a path, not {_shown(source)}",
+        f"rules must be a name, a mapping or a path, not {quoted(source)}",
         f"The built-in rules are {', '.join(BUILT_IN)}.",
     )
 
@@ -118,7 +118,7 @@ class _Reader:
             name = (
                 key
                 if isinstance(key, str)
-                else _shown(int(key) if isinstance(key, np.integer) else key)
+                else quoted(int(key) if isinstance(key, np.integer) else key)
             )
             if name not in keys or name in table:
                 fault = "a second" if name in table else "an unknown"
@@ -140,7 +140,7 @@ class _Reader:
         return amounts
 
     def _bad_value(self, path: tuple[str, ...], value: object, fix: str) -> InputError:
-        return self._placed(f"has {'.'.join(path)} = {_shown(value)}", fix, self._span(path))
+        return self._placed(f"has {'.'.join(path)} = {quoted(value)}", fix, self._span(path))
 
     def _placed(self, fault: str, fix: str, span: tuple[int, int] | None) -> InputError:
         if not self.text:
@@ -164,13 +164,6 @@ class _Reader:
             if found := key.search(uncommented, span[1] if span else 0):
                 span = found.span(1)
         return span
-
-
-def _shown(value: object) -> str:
-    try:
-        return quoted(value)
-    except (ValueError, RecursionError):  # too many digits, or nested too deep
-        return "..."
 
 
 def _amount(value: object) -> Fraction | None:

@@ -1,0 +1,109 @@
+"""The public interface, pinned: names, arguments, result attributes, flags and JSON keys.
+
+Programs rely on every line of interface.txt, so lines are added and never removed or changed.
+After adding to the interface, run this file as a script to write the new lines.
+"""
+
+import inspect
+import json
+import pickle
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+import typer
+
+import runout
+from runout.cli.main import app
+from runout.results import Result
+
+PINNED = Path(__file__).with_name("interface.txt")
+EXAMPLES = Path(__file__).parents[1] / "docs/examples"
+SAMPLED = {"trials": 1000, "seed": 1}
+HAND_AS_KEY = re.compile(r"([2-9TJQKA][cdhs]?)+[so]?")
+
+
+def answers():
+    board = "Qh7h2c"
+    yield "equity", runout.equity("AhKh", "5%", board=board, by_combo=True)
+    yield "equity", runout.equity("AhKh", "QQ", **SAMPLED)
+    yield "odds", runout.odds("has(board, {A, K})", "QQ", explain=True)
+    yield "odds", runout.odds("wins(hero)", "AhKh", "QsQd", board=board, explain=True)
+    yield "odds", runout.odds("count(flop, A)", "KK")
+    yield "odds", runout.odds("paired(hero)", **SAMPLED)
+    yield "evaluate", runout.evaluate("AsKsQsJsTs")
+    yield "compare", runout.compare("Ah2dKcKs", "As2cQdJd", board="Kd7h5c", game="omaha8")
+    yield "Range", runout.Range("QQ+,AKs:0.5")
+    yield "Range", runout.Range("AAKK", game="omaha")
+    yield "flop", runout.flop("TT+,AK", "22+,A2s+", board=board, keep="flush_draw(hero, flop)")
+    yield "flop", runout.flop("AA", all_flops=True)
+    yield "outs", runout.outs("AhKh", "QsQd", board=board, pot=150, call=50)
+    yield "outs", runout.outs("AhKh", board=board)
+    yield "table", runout.table()
+    yield "table", runout.table("frequencies", cards=5)
+    yield "table", runout.table("preflop")
+    yield "oasis", runout.oasis("AhKhQhJh2c", up="7d")
+    yield "oasis", runout.oasis(paytable=True)
+    yield "oasis", runout.oasis(edge=True, rules="caribbean")
+    yield "batch", runout.batch([{"hero": "AsKs", "villain": "QQ", "printed": "46%"}, {"hero": "x"}])
+    yield "history", runout.history(EXAMPLES / "session.txt")
+
+
+@pytest.fixture(scope="module")
+def results():
+    return list(answers())
+
+
+def key_paths(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            inner_path = f"{path}.{'HAND' if HAND_AS_KEY.fullmatch(key) else key}"
+            yield inner_path
+            if not (isinstance(inner, dict) and set(inner) <= {"value", "fraction", "stderr"}):
+                yield from key_paths(inner, inner_path)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from key_paths(inner, f"{path}[]")
+
+
+def interface(results):
+    for name in runout.__all__:
+        yield f"name {name}"
+        public = getattr(runout, name)
+        if inspect.isfunction(public) or public is runout.Range:
+            for place, parameter in enumerate(inspect.signature(public).parameters.values()):
+                position = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place
+                yield f"argument {name} {position} {parameter.replace(annotation=parameter.empty)}"
+    for name, result in results:
+        yield from (f"attribute {name} {attribute}" for attribute in dir(result) if attribute[0] != "_")
+        yield from (f"json {path}" for path in key_paths(result.to_dict(), name))
+    for name, command in typer.main.get_command(app).commands.items():
+        yield from (f"flag {name} {flag}" for option in command.params for flag in option.opts if flag[0] == "-")
+
+
+def test_the_interface_is_the_pinned_one(results):
+    assert set(interface(results)) == set(PINNED.read_text(encoding="utf-8").splitlines())
+
+
+def test_no_module_shares_a_public_name():
+    modules = pkgutil.walk_packages(runout.__path__, "runout.")
+    assert not {module.name.rpartition(".")[2] for module in modules} & set(runout.__all__)
+
+
+def test_results_are_frozen_picklable_and_printable(results):
+    for _, result in results:
+        assert isinstance(result, Result)
+        written = json.dumps(result.to_dict(), allow_nan=False)
+        assert json.dumps(pickle.loads(pickle.dumps(result)).to_dict()) == written
+        assert str(result).strip()
+        assert result._repr_html_().startswith("<pre")
+        assert len({tuple(row) for row in result.to_rows()}) == 1
+        with pytest.raises((AttributeError, TypeError)):
+            result.anything = 1
+
+
+if __name__ == "__main__":
+    old = PINNED.read_text(encoding="utf-8").splitlines() if PINNED.exists() else []
+    lines = sorted({*old, *interface(list(answers()))})
+    PINNED.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
