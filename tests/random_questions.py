@@ -39,7 +39,9 @@ class Writer:
 
     def card_set(self, depth):
         choices = [
-            lambda: self.pick(["A", "K", "9", "spades", "hearts", "As", "{T..A}", "{A, Kd, clubs}"]),
+            lambda: self.pick(
+                ["A", "K", "9", "spades", "hearts", "As", "{T..A}", "{A, Kd, clubs}"]
+            ),
             lambda: "{9..Q} & {hearts, diamonds}",
             lambda: f"{self.pick(['ranks', 'suits'])}({self.group()})",
             lambda: f"{self.pick(['above', 'below', ''])}({self.number(depth - 1)})",
@@ -55,7 +57,9 @@ class Writer:
         if self.streets:
             choices += [lambda: self.on_street(["pair_rank", "kicker"])]
         if HOLE_SIZES[self.game] == 2 and "flop" in self.streets:
-            choices += [lambda: f"{self.pick(['straight_outs', 'overcards'])}({self.player()}, flop)"]
+            choices += [
+                lambda: f"{self.pick(['straight_outs', 'overcards'])}({self.player()}, flop)"
+            ]
         if depth > 0:
             choices += [
                 lambda: self.each("how_many", depth),
@@ -64,7 +68,9 @@ class Writer:
         return self.pick(choices)()
 
     def category(self, _):
-        choices = [lambda: f"hand({self.player()})"] * (HOLE_SIZES[self.game] > 2 or not self.boards)
+        choices = [lambda: f"hand({self.player()})"] * (
+            HOLE_SIZES[self.game] > 2 or not self.boards
+        )
         if self.streets:
             choices += [lambda: self.on_street(["hand"])] * 4
             choices += [lambda: f"hand({self.pick(self.boards)})"]
@@ -94,7 +100,9 @@ class Writer:
                 lambda: f'{self.player()} in "{self.pick(RANGES)}"',
             ]
             if "flop" in self.streets:
-                choices += [lambda: f"{self.pick(['flush_draw', 'gutshot'])}({self.player()}, flop)"]
+                choices += [
+                    lambda: f"{self.pick(['flush_draw', 'gutshot'])}({self.player()}, flop)"
+                ]
         if depth > 0:
             choices += [
                 lambda: f"not ({self.condition(depth - 1)})",
@@ -118,7 +126,9 @@ def crowded_question(rng):
     first, second = (writer.each(rng.choice(["any", "all"]), rng.choice([1, 2])) for _ in "12")
     count = writer.each("how_many", 1)
     searched = f"count(opponents, {writer.card_set(1)})"
-    text = rng.choice([first, count, f"{count} given {second}", f"{first} or {second}", f"{searched} - {count}"])
+    text = rng.choice(
+        [first, count, f"{count} given {second}", f"{first} or {second}", f"{searched} - {count}"]
+    )
     dead = "".join(card for card in deck_of(game) if card not in live)
     return text, {"hands": hands, "board": "".join(live[:shown]), "dead": dead, "game": game}
 

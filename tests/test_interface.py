@@ -46,7 +46,10 @@ def answers():
     yield "oasis", runout.oasis("AhKhQhJh2c", up="7d")
     yield "oasis", runout.oasis(paytable=True)
     yield "oasis", runout.oasis(edge=True, rules="caribbean")
-    yield "batch", runout.batch([{"hero": "AsKs", "villain": "QQ", "printed": "46%"}, {"hero": "x"}])
+    yield (
+        "batch",
+        runout.batch([{"hero": "AsKs", "villain": "QQ", "printed": "46%"}, {"hero": "x"}]),
+    )
     yield "history", runout.history(EXAMPLES / "session.txt")
 
 
@@ -76,10 +79,17 @@ def interface(results):
                 position = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place
                 yield f"argument {name} {position} {parameter.replace(annotation=parameter.empty)}"
     for name, result in results:
-        yield from (f"attribute {name} {attribute}" for attribute in dir(result) if attribute[0] != "_")
+        yield from (
+            f"attribute {name} {attribute}" for attribute in dir(result) if attribute[0] != "_"
+        )
         yield from (f"json {path}" for path in key_paths(result.to_dict(), name))
     for name, command in typer.main.get_command(app).commands.items():
-        yield from (f"flag {name} {flag}" for option in command.params for flag in option.opts if flag[0] == "-")
+        yield from (
+            f"flag {name} {flag}"
+            for option in command.params
+            for flag in option.opts
+            if flag[0] == "-"
+        )
 
 
 def test_the_interface_is_the_pinned_one(results):

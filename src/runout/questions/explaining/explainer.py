@@ -21,7 +21,7 @@ from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.planner import Planner
 from runout.questions.planning.rows import first_row
 from runout.questions.result import OddsResult
-from runout.questions.words.table import SHARE_OF
+from runout.questions.words.players import SHARE_OF
 
 _MOST_OUTCOMES = 25
 _MOST_BESIDE_SHOWDOWN = 12

@@ -14,7 +14,7 @@ from runout.questions.planning.planner import Planner
 from runout.questions.result import OddsResult
 from runout.questions.vocabulary import seat_name
 from runout.questions.words.made_hands import hand
-from runout.questions.words.table import ties, wins
+from runout.questions.words.players import ties, wins
 
 _WINS, _TIES, _VERDICTS = 1, 2, 3
 _STDERR = 5e-4

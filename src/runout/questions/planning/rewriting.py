@@ -7,7 +7,7 @@ from runout.questions.evaluating import steps_of
 from runout.questions.expressions import Builder, Expression, Operation, Sees
 from runout.questions.kinds import INTERNAL
 from runout.questions.words.made_hands import BEST_FIVE, CATEGORY_OF
-from runout.questions.words.table import VERDICT, against_all
+from runout.questions.words.players import VERDICT, against_all
 
 # For hands whose flushes make no difference to what is asked of them.
 _BEST_RANKS = Operation(

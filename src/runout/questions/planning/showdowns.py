@@ -22,7 +22,7 @@ from runout.questions.expressions import (
 from runout.questions.planning.plan import Plan, Tally, add_up
 from runout.questions.planning.rows import Rows, Stage
 from runout.questions.words.made_hands import BEST_FIVE, CATEGORY_OF, TWO_AND_THREE
-from runout.questions.words.table import SHARE_OF, VERDICT
+from runout.questions.words.players import SHARE_OF, VERDICT
 from runout.showdown.classes import play_out
 from runout.showdown.exact import plan_exact
 from runout.showdown.known import categories, spot_seconds
