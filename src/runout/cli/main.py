@@ -20,6 +20,7 @@ from runout.cli import (
     odds_command,
     outs_command,
     range_command,
+    serve_command,
     table_command,
 )
 from runout.cli.help import PlainCommand, PlainGroup
@@ -46,6 +47,7 @@ _COMMANDS = {
     "oasis": oasis_command,
     "batch": batch_command,
     "history": history_command,
+    "serve": serve_command,
 }
 for _name, _module in _COMMANDS.items():
     app.command(_name, cls=PlainCommand, epilog=_module.EXAMPLES)(_module.command)

@@ -1,0 +1,93 @@
+"""From a request to its reply, within the limits and only while the client waits."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from runout.errors import InputError
+from runout.web import replies
+from runout.web.bodies import Body, Sampled
+from runout.web.limits import Limits, RefusalError
+from runout.web.scheduling import Scheduler, too_slow
+
+
+def endpoint_for(
+    kind: type[Body], scheduler: Scheduler
+) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            data = await _upload(request, scheduler.limits)
+            return await _computed(
+                request, partial(_reply, kind, data, scheduler.limits), scheduler
+            )
+        except InputError as error:
+            return replies.refusal(error)
+        except ClientDisconnect:
+            return Response(status_code=400)  # which nobody will read
+
+    return endpoint
+
+
+async def _upload(request: Request, limits: Limits) -> bytes:
+    too_large = RefusalError(
+        413,
+        f"the request is over {limits.body_bytes:,} bytes, the limit over HTTP",
+        "The command line reads larger ranges, as @FILE.",
+    )
+    if int(request.headers.get("content-length", 0)) > limits.body_bytes:
+        raise too_large
+    data = bytearray()
+    try:
+        async with asyncio.timeout(limits.upload_seconds):
+            async for part in request.stream():
+                data += part
+                if len(data) > limits.body_bytes:
+                    raise too_large
+    except TimeoutError:
+        cause = f"the request did not arrive within {limits.upload_seconds:g} seconds"
+        raise RefusalError(408, cause) from None
+    return bytes(data)
+
+
+def _reply(kind: type[Body], data: bytes, limits: Limits) -> Response:
+    """A refusal is returned, not raised, lest its traceback keep the engine's arrays alive."""
+    try:
+        body = kind.read(data)
+        if isinstance(body, Sampled):
+            _check_sample(body, limits)
+        return replies.answer(body.ask)
+    except InputError as error:
+        return replies.refusal(error)
+
+
+def _check_sample(body: Sampled, limits: Limits) -> None:
+    fix = "Ask for less, or use the command line."
+    if (body.trials or 0) > limits.trials:
+        raise RefusalError(422, f"the limit over HTTP is {limits.trials:,} trials", fix)
+    if 0 < (body.stderr or 0) < limits.least_stderr:
+        raise RefusalError(422, f"the least stderr over HTTP is {limits.least_stderr:g}", fix)
+
+
+async def _computed(
+    request: Request, work: Callable[[], Response], scheduler: Scheduler
+) -> Response:
+    ticket, future = scheduler.start(work)
+    reply = asyncio.wrap_future(future)
+    # Once the body has been read, all that a client can still say is that it has gone.
+    gone = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait(
+            (reply, gone),
+            timeout=scheduler.limits.deadline_seconds,
+            return_when=asyncio.FIRST_COMPLETED,
+        )
+        if reply.done():
+            return reply.result()
+        raise ClientDisconnect if gone.done() else too_slow(scheduler.limits)
+    finally:
+        ticket.abandon()
+        reply.cancel()
+        gone.cancel()
