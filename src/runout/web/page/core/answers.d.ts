@@ -1,0 +1,169 @@
+// The parts of the server's answers that the page reads.
+
+export type Chance = { value: number; fraction?: string; stderr?: number };
+export type Problem = { cause: string; fix: string; text: string; span: [number, number] | null };
+export type Method = { exact: boolean; deals?: string; trials?: string };
+
+export type PlayerEquity = {
+  hand: string;
+  equity: Chance;
+  win: Chance;
+  tie: Chance;
+  combos?: Record<string, { weight: number; equity: Chance }>;
+  grid?: Record<string, Chance>;
+};
+
+export type RangeAnswer = {
+  text: string;
+  note: string;
+  combos: string;
+  weight: number;
+  share: Chance;
+  weights?: Record<string, number>;
+  ranks?: Record<string, number>;
+};
+
+export type NextCard = { card: string; kind: string; makes: string | null; equity: Chance | null };
+export type Call = {
+  basis: string;
+  equity: Chance;
+  expected: string;
+  implied: string | null;
+  decision: string;
+};
+export type Price = Call & { needed: Chance; next_card: Call | null };
+export type OutsAnswer = Method & {
+  against: "nobody" | "hands" | "ranges";
+  street: string;
+  holds: string | null;
+  standing: string | null;
+  equity: Chance | null;
+  outs: string[];
+  groups: { kind: string; makes: string | null; cards: string[] }[];
+  hitting: { street: string; chance: Chance; rule: number }[];
+  cards: NextCard[];
+  price: Price | null;
+};
+
+export type FlopRow = {
+  key: string;
+  label: string;
+  section: string;
+  parent: string | null;
+  question: string;
+  weight: number;
+  share: Chance;
+  or_better: Chance | null;
+  equity: Chance | null;
+  hands: string[] | null;
+  grid: Record<string, number>;
+};
+export type Point = { hand: string; share: number; equity: number };
+export type RangeReport = {
+  combos: string;
+  equity: Chance | null;
+  kept: { range: string; share: Chance } | null;
+  rows: FlopRow[];
+  distribution: Point[];
+};
+export type FlopAnswer = Method & { street: string; averaged: boolean; players: RangeReport[] };
+
+export type Term = {
+  pattern: string;
+  formula: string;
+  count: string;
+  factors: { formula: string; label: string }[];
+  key?: string[];
+  whole?: Term[];
+  less?: Term[];
+};
+export type Outcome = {
+  value: string | number;
+  probability: Chance;
+  count?: string;
+  terms?: Term[];
+};
+export type Showdown = {
+  player: string;
+  categories: { category: string; made: Chance; wins: Chance; ties: Chance }[];
+};
+export type OddsAnswer = Method & {
+  probability?: Chance;
+  outcomes?: Outcome[];
+  mean?: Chance;
+  favorable?: string;
+  total?: string;
+  method: string;
+  terms?: Term[];
+  total_terms?: Term[];
+  showdown?: Showdown[];
+  working_notes?: string[];
+  notes?: string[];
+};
+
+export type Question = {
+  question: string;
+  hands: string[];
+  board: string;
+  players: number | null;
+  game: string;
+};
+export type Recipe = Question & { topic: string; title: string };
+export type Cell = { text: string; question?: Question };
+export type TableAnswer = Method & {
+  title: string;
+  options: Record<string, unknown>;
+  columns: { label: string; kind: string }[];
+  rows: { section: string; cells: Cell[] }[];
+  grid: (Cell & { hand: string; shade: number; probability?: Chance })[][] | null;
+  notes: string[];
+};
+
+export type Rules = { name: string; payouts: Record<string, string>; fees: Record<string, string> };
+export type Play = {
+  action: string;
+  discard: string[];
+  fee: number;
+  ev: number;
+  raises: Chance;
+  categories: Record<string, Chance>;
+};
+export type OasisAnswer = {
+  hand: string;
+  rules: Rules;
+  dealer_qualifies: Chance;
+  actions: Play[];
+};
+
+export type Answers = {
+  equity: Method & { players: PlayerEquity[] };
+  hand: { hands: { name: string }[]; reasons: string[] };
+  range: RangeAnswer;
+  outs: OutsAnswer;
+  flop: FlopAnswer;
+  odds: OddsAnswer;
+  table: TableAnswer;
+  oasis: OasisAnswer;
+};
+
+export type Game = {
+  name: string;
+  title: string;
+  hole_size: number;
+  board_size: number;
+  ranks: string;
+  most_players: number;
+};
+export type Language = {
+  functions: { name: string; signature: string; help: string; topic: string }[];
+  words: Record<string, string[]>;
+};
+export type Reference = {
+  version: string;
+  games: Game[];
+  language: Language;
+  cookbook: Recipe[];
+  tables: { name: string; title: string; options: string[]; games: string[] }[];
+  table_choices: { cards: Record<string, number[]>; by: string[]; players: number[] };
+  oasis_rules: Rules[];
+};

@@ -1,0 +1,122 @@
+// Asking the server. A stale answer never gets past a channel.
+
+/** @import { Answers, Problem } from "./answers.js" */
+/** @typedef {Record<string, unknown>} Body */
+/**
+ * @template Answer
+ * @typedef {{answer: Answer, warnings: string[], rough?: boolean, problem?: undefined}
+ *   | {problem: Problem, answer?: undefined, warnings?: undefined, rough?: undefined}} Reply
+ */
+
+const ROUGH_AFTER_MS = 90;
+
+/** @param {string} cause @param {string} fix @returns {Problem} */
+export function problemOf(cause, fix) {
+  return { cause, fix, text: "", span: null };
+}
+
+/**
+ * @template {keyof Answers} Name
+ * @param {Name} name @param {Body} body @param {AbortSignal} signal
+ * @returns {Promise<Reply<Answers[Name]> & {lost?: boolean}>}
+ */
+async function post(name, body, signal) {
+  try {
+    const response = await fetch(`api/${name}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal,
+    });
+    if (response.status === 500) {
+      return { problem: problemOf("runout failed on this input", "Its terminal says where.") };
+    }
+    const content = await response.json();
+    if (!response.ok) return { problem: content, lost: response.status === 503 };
+    return {
+      answer: content,
+      warnings: JSON.parse(response.headers.get("Runout-Warnings") ?? "[]"),
+    };
+  } catch {
+    const fix = "Start runout serve again. The address of this page holds your work.";
+    return { problem: problemOf("the server does not answer", fix), lost: true };
+  }
+}
+
+/**
+ * One question that keeps changing. Asking again abandons the last request, which stops its work.
+ * @template {keyof Answers} Name
+ */
+export class Channel {
+  #asked = "";
+  #controller = new AbortController();
+
+  /**
+   * @param {Name} name
+   * @param {(reply: Reply<Answers[Name]>) => void} show
+   * @param {HTMLElement[]} places marked busy for as long as what they show is out of date
+   */
+  constructor(name, show, ...places) {
+    this.name = name;
+    this.show = show;
+    this.places = places;
+  }
+
+  /**
+   * @param {Body} body
+   * @param {number} [roughError] if the answer is slow, show one with this standard error first
+   */
+  async ask(body, roughError) {
+    const asked = JSON.stringify(body);
+    if (asked === this.#asked) return;
+    this.cancel();
+    this.#asked = asked;
+    const controller = this.#controller;
+    const { signal } = controller;
+    this.#markBusy(true);
+    if (roughError) {
+      setTimeout(() => this.#askRoughly({ ...body, stderr: roughError }, signal), ROUGH_AFTER_MS);
+    }
+    const reply = await post(this.name, body, signal);
+    if (signal.aborted) return;
+    controller.abort(); // the rough answer is of no use now
+    if (reply.lost) this.#asked = "";
+    this.#markBusy(false);
+    this.show(reply);
+  }
+
+  cancel() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.#asked = "";
+    this.#markBusy(false);
+  }
+
+  /** Stop any work, but do not ask again for an answer that is already shown. */
+  pause() {
+    if (this.places[0]?.dataset.working) this.cancel();
+  }
+
+  /** @param {Body} body @param {AbortSignal} signal */
+  async #askRoughly(body, signal) {
+    if (signal.aborted) return;
+    const reply = await post(this.name, body, signal);
+    if (signal.aborted || reply.problem) return;
+    for (const place of this.places) place.ariaBusy = "false";
+    this.show({ ...reply, rough: true });
+  }
+
+  /** @param {boolean} busy */
+  #markBusy(busy) {
+    for (const place of this.places) {
+      place.ariaBusy = String(busy);
+      place.dataset.working = busy ? "yes" : "";
+    }
+  }
+}
+
+/** A box's whole number. Anything else goes as it is, for the server to refuse. @param {string} text */
+export function wholeNumber(text) {
+  if (!text.trim()) return undefined;
+  return /^\d{1,9}$/.test(text.trim()) ? Number(text) : text;
+}

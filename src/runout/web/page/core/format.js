@@ -1,0 +1,74 @@
+// Writing figures.
+
+/** @import { Chance } from "./answers.js" */
+
+/** With more decimals where needed: only the certain reads 100%, and the impossible 0%. @param {number} value */
+export function percent(value, decimals = 2) {
+  const gap = 100 * Math.min(Math.abs(value), Math.abs(1 - value));
+  const needed = gap < 1e-11 ? 0 : -Math.floor(Math.log10(gap)) + (decimals > 1 ? 1 : 0);
+  return `${(100 * value).toFixed(Math.max(decimals, needed))}%`;
+}
+
+/** A standard error, as in "± 0.01%". @param {number} stderr */
+export function plusMinus(stderr) {
+  return `± ${figure(100 * stderr, stderr < 0.001 ? 1 : 2)}%`;
+}
+
+/** A sampled chance keeps its error. @param {Chance} chance */
+export function chanceText({ value, stderr }, decimals = 2) {
+  return percent(value, decimals) + (stderr === undefined ? "" : ` ${plusMinus(stderr)}`);
+}
+
+/** @param {string} digits a count, which may be past 2^53 */
+export function count(digits) {
+  return BigInt(digits).toLocaleString("en-US");
+}
+
+/** @param {string} digits @param {string} noun */
+export function counted(digits, noun) {
+  return `${count(digits)} ${noun}${digits === "1" ? "" : "s"}`;
+}
+
+/** @param {number} number */
+export function amount(number, decimals = 2) {
+  return number.toLocaleString("en-US", { maximumFractionDigits: decimals });
+}
+
+/** @param {number} number */
+export function signed(number, decimals = 2) {
+  const sign = number > 0 ? "+" : number < 0 ? "−" : "";
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return sign + Math.abs(number).toLocaleString("en-US", digits);
+}
+
+/** @param {number} value */
+export function oneIn(value) {
+  return value > 0 ? `1 in ${ratio(1 / value)}` : "never";
+}
+
+/** @param {number} value */
+export function oddsAgainst(value) {
+  if (value <= 0 || value >= 1) return value <= 0 ? "never" : "always";
+  const against = (1 - value) / value;
+  return against >= 1 ? `${ratio(against)} to 1` : `1 to ${ratio(1 / against)}`;
+}
+
+/** "two_pair" as "Two pair". @param {string} name */
+export function titled(name) {
+  return capitalised(name.replaceAll("_", " "));
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} number */
+function ratio(number) {
+  return amount(number, number < 10 ? 2 : number < 100 ? 1 : 0);
+}
+
+/** @param {number} number @param {number} maximumSignificantDigits */
+function figure(number, maximumSignificantDigits) {
+  return number.toLocaleString("en-US", { maximumSignificantDigits });
+}

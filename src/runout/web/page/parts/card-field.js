@@ -1,0 +1,44 @@
+// Cards that can be picked from the deck or typed.
+
+import { fill, html } from "../core/dom.js";
+import { spoken } from "../core/spelling.js";
+import { cardFace } from "./cards.js";
+import { openDeck } from "./deck.js";
+import { button } from "./layout.js";
+import { textField } from "./text-field.js";
+
+/** @import { Problem } from "../core/answers.js" */
+/** @import { Pile } from "./deck.js" */
+
+const MOST_SLOTS = 6;
+
+/**
+ * @param {string} label @param {string} placeholder
+ * @param {(text: string, gesture?: string) => void} change
+ * @param {(cards: string[], size: number) => string} write
+ */
+export function cardField(label, placeholder, change, write = (cards) => cards.join("")) {
+  /** @type {Pile} */
+  let pile = { cards: [], size: 0, used: [], ranks: "" };
+  const open = () => openDeck(slots, label, pile, (cards) => change(write(cards, pile.size)));
+  const slots = button("", open, { class: "slots", "aria-haspopup": "dialog" });
+  const field = textField(label, placeholder, (text) => change(text, label));
+
+  /** @param {string} text @param {Pile} newPile @param {Problem} [problem] */
+  function update(text, newPile, problem) {
+    pile = newPile;
+    const { cards, size } = pile;
+    const empty = size > MOST_SLOTS ? 1 : Math.max(0, size - cards.length);
+    const gaps = Array.from({ length: empty }, () => html("span", { class: "card gap" }));
+    fill(slots, cards.slice(0, 52).map(cardFace), gaps);
+    slots.ariaLabel = `Pick cards: ${[label, ...cards.slice(0, 52).map(spoken)].join(", ")}`;
+    field.update(text, problem);
+  }
+
+  return { slots, field: field.element, open, update };
+}
+
+/** @param {string} caption @param {{slots: HTMLElement, field: HTMLElement}} parts */
+export function captioned(caption, { slots, field }) {
+  return html("div", { class: "pile" }, html("span", { class: "caption" }, caption), slots, field);
+}

@@ -1,0 +1,133 @@
+// The game, the board, the dead cards and the players of one deal.
+
+import { dress, html, icon } from "../core/dom.js";
+import { capitalised } from "../core/format.js";
+import { cardsIn, holeCardsIn, holeText } from "../core/spelling.js";
+import { captioned, cardField } from "./card-field.js";
+import { button, iconButton, menu } from "./layout.js";
+
+/** @import { Game, Problem } from "../core/answers.js" */
+/** @import { Deal } from "../core/link.js" */
+/** @typedef {ReturnType<typeof seatRow>} Seat */
+
+const MOST_SEATS = 24; // one more than any deck has room for, so that the server says so
+
+/** An empty seat holds a random hand. @param {Deal} deal */
+export function handsOf({ hand }) {
+  return (hand.length ? hand : [""]).map((text) => (text.trim() ? text : "random"));
+}
+
+/** The keywords that every endpoint takes for a deal. @param {Deal} deal */
+export function dealBody(deal) {
+  return { hands: handsOf(deal), board: deal.board, dead: deal.dead, game: deal.game };
+}
+
+/** A link may name a game that there is not. The server will say so. @param {Game[]} games @param {Deal} deal */
+export function gameOf(games, deal) {
+  return games.find((game) => game.name === deal.game) ?? games[0];
+}
+
+/** @param {Deal} deal @param {number} seat @param {string} text */
+export function withHand({ hand }, seat, text) {
+  return { hand: (hand.length ? hand : [""]).with(seat, text) };
+}
+
+/**
+ * @param {object} setup
+ * @param {Game[]} setup.games
+ * @param {() => Deal} setup.deal
+ * @param {(changes: Partial<Deal>, gesture?: string) => void} setup.change
+ * @param {number} [setup.mostSeats]
+ * @param {(seat: Seat, place: number) => void} [setup.furnish] adds a view's own parts to a new seat
+ */
+export function dealEditor({ games, deal, change, mostSeats = MOST_SEATS, furnish }) {
+  const choices = games.map((game) => [game.name, capitalised(game.title)]);
+  const gameMenu = menu("Game", choices, changeGame);
+  const board = cardField("Board", "Type, as in Qh7h2c", (text, gesture) =>
+    change({ board: text }, gesture),
+  );
+  const dead = cardField("Dead cards", "None", (text, gesture) => change({ dead: text }, gesture));
+  const boardPile = captioned("Board", board);
+  const piles = html("div", { class: "piles" }, boardPile, captioned("Dead", dead));
+  const list = html("ol", { class: "seats" });
+  const addButton = button([icon("plus"), "Add player"], addSeat);
+  /** @type {Seat[]} */
+  const seats = [];
+
+  /** Hands of another size would mean something else, or nothing. Back restores them. @param {string} name */
+  function changeGame(name) {
+    const [old, next] = [gameOf(games, deal()), gameOf(games, { ...deal(), game: name })];
+    const hand = old.hole_size === next.hole_size ? deal().hand : deal().hand.map(() => "");
+    change({ game: name, hand, board: next.board_size ? deal().board : "" });
+  }
+
+  function addSeat() {
+    change({ hand: [...seats.map((_, place) => deal().hand[place] ?? ""), ""] });
+    seats.at(-1)?.cards.field.querySelector("textarea")?.focus();
+  }
+
+  /** @param {number} place */
+  function newSeat(place) {
+    const type = (/** @type {string} */ text, gesture = "") =>
+      change(withHand(deal(), place, text), gesture);
+    const seat = seatRow(place, type, () => {
+      change({ hand: deal().hand.toSpliced(place, 1) });
+      addButton.focus();
+    });
+    furnish?.(seat, place);
+    list.append(seat.element);
+    return seat;
+  }
+
+  /** @param {Problem} [problem] */
+  function update(problem) {
+    const now = deal();
+    const game = gameOf(games, now);
+    const { ranks, hole_size: size } = game;
+    const hands = now.hand.length ? now.hand.slice(0, MOST_SEATS) : [""];
+    while (seats.length < hands.length) seats.push(newSeat(seats.length));
+    for (const seat of seats.splice(hands.length)) seat.element.remove();
+
+    const holes = hands.map((text) => holeCardsIn(text, size));
+    const used = [...holes.flat(), ...cardsIn(now.board), ...cardsIn(now.dead)];
+    gameMenu.value = now.game;
+    boardPile.hidden = !game.board_size && !now.board;
+    board.update(
+      now.board,
+      { cards: cardsIn(now.board), size: game.board_size, used, ranks },
+      problem,
+    );
+    dead.update(now.dead, { cards: cardsIn(now.dead), size: 52, used, ranks }, problem);
+    for (const [place, seat] of seats.entries()) {
+      seat.cards.update(hands[place], { cards: holes[place], size, used, ranks }, problem);
+      seat.remove.hidden = seats.length === 1;
+    }
+    dress(list, { "data-hole": size });
+    addButton.hidden = seats.length >= Math.min(mostSeats, game.most_players);
+  }
+
+  return { gameMenu, piles, list, addButton, seats, openBoard: board.open, update };
+}
+
+/** @param {number} place @param {(text: string, gesture?: string) => void} type @param {() => void} leave */
+function seatRow(place, type, leave) {
+  const cards = cardField(
+    `Player ${place + 1}`,
+    "Random, or type cards or a range",
+    type,
+    holeText,
+  );
+  const number = html("span", { class: "seat-number", "aria-hidden": true }, String(place + 1));
+  const remove = iconButton("close", `Remove player ${place + 1}`, leave);
+  const figures = html("div", { class: "seat-figures" });
+  const element = html(
+    "li",
+    { class: "seat", "data-seat": place % 6 },
+    number,
+    cards.slots,
+    cards.field,
+    figures,
+    remove,
+  );
+  return { element, number, cards, figures, remove };
+}

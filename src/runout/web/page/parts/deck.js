@@ -1,0 +1,105 @@
+// The deck that opens under a row of cards, to pick them from.
+
+import { dress, html, icon } from "../core/dom.js";
+import { SUITS, spoken } from "../core/spelling.js";
+import { button } from "./layout.js";
+import { rove } from "./roving.js";
+
+/**
+ * @typedef {object} Pile
+ * @property {string[]} cards
+ * @property {number} size the most that it holds
+ * @property {string[]} used cards that lie elsewhere
+ * @property {string} ranks
+ */
+
+const MARGIN = 8;
+
+/**
+ * @param {HTMLElement} opener @param {string} title @param {Pile} pile
+ * @param {(cards: string[]) => void} pick
+ */
+export function openDeck(opener, title, pile, pick) {
+  let chosen = pile.cards;
+  const rows = [...SUITS].map((suit) => [...pile.ranks].map((rank) => cardButton(rank + suit)));
+  const deck = html("div", { class: "deck", "--columns": pile.ranks.length }, rows);
+  const tally = html("span", { class: "hint" });
+  const clear = button("Clear", () => choose([]));
+  const done = button("Done", () => dialog.close(), { class: "button primary" });
+  const head = html(
+    "header",
+    {},
+    html("h2", {}, title),
+    tally,
+    html("div", { class: "tools" }, clear, done),
+  );
+  const dialog = html(
+    "dialog",
+    { class: "picker", "aria-label": title },
+    html("div", {}, head, deck),
+  );
+
+  /** @param {string} card */
+  function cardButton(card) {
+    const traits = {
+      class: "card",
+      "data-card": card,
+      "data-suit": card[1],
+      "aria-label": spoken(card),
+    };
+    const isUsed = pile.used.includes(card) && !pile.cards.includes(card);
+    return button([card[0], icon(card[1])], () => isUsed || toggle(card), {
+      ...traits,
+      "aria-disabled": isUsed,
+    });
+  }
+
+  /** A card picked for a full pile replaces its last, or starts a two-card hand afresh. @param {string} card */
+  function toggle(card) {
+    if (chosen.includes(card)) return choose(chosen.filter((other) => other !== card));
+    const isFull = chosen.length >= pile.size;
+    const staying = isFull && pile.size <= 2 ? [] : chosen.slice(0, pile.size - 1);
+    choose([...staying, card]);
+    if (chosen.length === pile.size) dialog.close();
+  }
+
+  /** @param {string[]} cards */
+  function choose(cards) {
+    chosen = cards;
+    showChosen();
+    pick(cards);
+  }
+
+  function showChosen() {
+    for (const card of rows.flat())
+      card.ariaPressed = String(chosen.includes(card.dataset.card ?? ""));
+    tally.textContent =
+      pile.size < 10 ? `${chosen.length} of ${pile.size}` : `${chosen.length} chosen`;
+  }
+
+  const open = new AbortController();
+  addEventListener("popstate", () => dialog.close(), { signal: open.signal });
+  dress(dialog, {
+    onclick: (event) => event.target === dialog && dialog.close(), // on the backdrop
+    onclose: () => {
+      open.abort();
+      dialog.remove();
+    },
+  });
+  rove(deck, rows);
+  showChosen();
+  document.body.append(dialog);
+  dialog.showModal();
+  placeNear(dialog, opener);
+  rows[0][0].focus();
+}
+
+/** @param {HTMLElement} dialog @param {HTMLElement} opener */
+function placeNear(dialog, opener) {
+  const around = opener.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = dialog;
+  const fitsBelow = around.bottom + height + 2 * MARGIN < innerHeight;
+  const top = fitsBelow ? around.bottom + MARGIN : around.top - height - MARGIN;
+  const left = Math.min(around.left, innerWidth - width - MARGIN);
+  dress(dialog, { "--top": `${Math.max(MARGIN, top)}px`, "--left": `${Math.max(MARGIN, left)}px` });
+}

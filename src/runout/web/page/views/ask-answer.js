@@ -1,0 +1,139 @@
+// The answer to a question, and its working.
+
+import { html } from "../core/dom.js";
+import {
+  amount,
+  capitalised,
+  chanceText,
+  count,
+  oddsAgainst,
+  oneIn,
+  percent,
+  plusMinus,
+  titled,
+} from "../core/format.js";
+import { bar, dataTable, hint, stat } from "../parts/layout.js";
+
+/** @import { Chance, OddsAnswer, Outcome, Showdown, Term } from "../core/answers.js" */
+/** @import { Child } from "../core/dom.js" */
+
+/** @param {OddsAnswer} answer */
+export function answerOf({ probability, outcomes = [], mean, notes = [] }) {
+  const error = mean?.stderr === undefined ? "" : ` ± ${mean.stderr.toPrecision(2)}`;
+  return [
+    probability ? headline(probability) : distribution(outcomes),
+    mean && html("dl", { class: "stats" }, stat("Mean", amount(mean.value, 4), error)),
+    notes.map((note) => hint(capitalised(note), ".")),
+  ];
+}
+
+/** @param {Chance} chance */
+function headline({ value, fraction, stderr }) {
+  const figure = html(
+    "p",
+    { class: "chance" },
+    html("strong", {}, percent(value, 3)),
+    stderr !== undefined && ` ${plusMinus(stderr)}`,
+  );
+  const forms = value > 0 &&
+    value < 1 && [
+      stat("How often", oneIn(value)),
+      stat("Odds against", oddsAgainst(value)),
+      fraction && stat("Fraction", fraction),
+    ];
+  return [
+    html("div", { class: "headline" }, figure, html("dl", { class: "stats" }, forms)),
+    bar(value),
+  ];
+}
+
+/** @param {Outcome[]} outcomes */
+function distribution(outcomes) {
+  const most = Math.max(...outcomes.map((outcome) => outcome.probability.value));
+  const rows = outcomes.map(({ value, probability, count: ways }) => [
+    titled(String(value)),
+    ways ? count(ways) : "–",
+    chanceText(probability, 3),
+    oneIn(probability.value),
+    bar(probability.value / most),
+  ]);
+  return dataTable("Outcomes", ["Outcome", ">Deals", ">Chance", ">How often", ""], rows);
+}
+
+/** @param {OddsAnswer} answer */
+export function workingOf(answer) {
+  const { terms = [], total_terms: totals = [], outcomes = [], favorable, total } = answer;
+  const explained = outcomes.filter((outcome) => outcome.terms?.length);
+  const everyTerm = [...terms, ...totals, ...explained.flatMap((outcome) => outcome.terms ?? [])];
+  const keys = new Set(everyTerm.flatMap((term) => term.key ?? []));
+  if (everyTerm.some((term) => term.formula.includes("C(")))
+    keys.add("C(n,k) is the number of ways to choose k of n.");
+  const quotient =
+    terms.length > 0 &&
+    favorable &&
+    total &&
+    answer.probability &&
+    `${count(favorable)} ÷ ${count(total)} = ${percent(answer.probability.value, 3)}`;
+  return [
+    terms.length > 0 && termTable("Favourable deals", terms, favorable),
+    explained.map((outcome) =>
+      termTable(titled(String(outcome.value)), outcome.terms ?? [], outcome.count),
+    ),
+    totals.length > 0 && termTable("All deals", totals, total),
+    quotient && html("p", { class: "quotient" }, quotient),
+    answer.showdown?.map(showdownTable),
+    keys.size > 0 && hint([...keys].join(" ")),
+    answer.working_notes?.map((note) => hint(note)),
+  ];
+}
+
+/** @param {string} title @param {Term[]} terms @param {string} [sum] */
+function termTable(title, terms, sum) {
+  const rows = terms.flatMap((term) => termRows(term, ""));
+  if (rows.length > 1 && sum) rows.push([html("b", {}, "In all"), "", html("b", {}, count(sum))]);
+  return html("div", { class: "terms" }, dataTable(title, [title, "Counted as", ">Ways"], rows));
+}
+
+/** @param {Term} term @param {string} sign @returns {Child[][]} */
+function termRows({ pattern, formula, count: ways, factors, whole, less = [] }, sign) {
+  if (whole) {
+    const opposite = sign ? "" : "−";
+    return [
+      ...whole.flatMap((part) => termRows(part, sign)),
+      ...less.flatMap((part) => termRows(part, opposite)),
+    ];
+  }
+  const reasons = factors.map((factor) => [
+    html("dt", {}, formulaOf(factor.formula)),
+    html("dd", {}, factor.label),
+  ]);
+  const counting = [
+    factors.length !== 1 && formulaOf(formula),
+    html("dl", { class: "factors" }, reasons),
+  ];
+  return [[[sign && "less ", html("code", {}, pattern)], counting, sign + count(ways)]];
+}
+
+/** @param {string} formula */
+function formulaOf(formula) {
+  const pieces = formula
+    .replaceAll("*", " × ")
+    .replaceAll("-", " − ")
+    .split(/\^(\d+)/);
+  return html(
+    "span",
+    { class: "formula" },
+    pieces.map((piece, place) => (place % 2 ? html("sup", {}, piece) : piece)),
+  );
+}
+
+/** @param {Showdown} showdown */
+function showdownTable({ player, categories }) {
+  const title = `${titled(player)} ends with`;
+  const rows = categories.map(({ category, made, wins, ties }) => [
+    titled(category),
+    ...[made, wins, ties].map((chance) => chanceText(chance)),
+    bar(made.value),
+  ]);
+  return dataTable(title, [title, ">Made", ">And wins", ">And ties", ""], rows);
+}

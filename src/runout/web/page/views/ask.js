@@ -1,0 +1,158 @@
+// Ask: any question about a deal, with the working.
+
+import { Channel, wholeNumber } from "../core/api.js";
+import { dress, fill, html } from "../core/dom.js";
+import { completion } from "../parts/completion.js";
+import { dealBody, dealEditor } from "../parts/deal-editor.js";
+import {
+  button,
+  hint,
+  labelled,
+  messages,
+  methodBadge,
+  numberInput,
+  panel,
+  setValue,
+} from "../parts/layout.js";
+import { sendDeal, sendQuestion } from "../parts/send-deal.js";
+import { textField } from "../parts/text-field.js";
+import { answerOf, workingOf } from "./ask-answer.js";
+
+/** @import { Language, OddsAnswer, Problem, Recipe, Reference } from "../core/answers.js" */
+
+const ROUGH_ERROR = 0.003;
+
+/** @param {import("../core/store.js").Store} store @param {Reference} reference */
+export function askView(store, { games, language, cookbook }) {
+  const part = () => store.state.ask;
+  /** @param {Partial<ReturnType<typeof part>>} changes @param {string} [gesture] */
+  const change = (changes, gesture) => store.change("ask", changes, gesture);
+  /** @type {Problem | undefined} */
+  let problem;
+
+  const question = textField("Question", "As in has(board, {A, K})", (text) =>
+    change({ question: text }, "question"),
+  );
+  const deal = dealEditor({ games, deal: part, change });
+  const players = numberInput((text) => change({ players: text }, "players"), {
+    inputmode: "numeric",
+  });
+  const [badge, notes] = [html("span"), html("div")];
+  const [answer, working] = [
+    html("div", { class: "stack answer" }),
+    html("div", { class: "stack answer" }),
+  ];
+  const box = html(
+    "div",
+    { class: "question" },
+    question.element,
+    completion(question.input, language),
+  );
+  const foot = html(
+    "footer",
+    {},
+    deal.addButton,
+    labelled("Fill the table to", players),
+    sendDeal(store, part, "table", "flop"),
+  );
+  const askPanel = panel("Question", badge, box, notes, answer);
+  const workingPanel = panel("Working", "", working);
+  const recipes = cookbook.map(recipeButton);
+  const main = html(
+    "div",
+    { class: "column" },
+    askPanel,
+    panel("The deal", deal.gameMenu, deal.piles, deal.list, foot),
+    workingPanel,
+  );
+  const side = html(
+    "div",
+    { class: "column" },
+    panel("Cookbook", "", byTopic(cookbook, recipes, 1)),
+    panel("Functions", "", functionList(language)),
+  );
+  const element = html("div", { class: "view ask-view" }, main, side);
+  const channel = new Channel("odds", show, askPanel, workingPanel);
+
+  /** @param {Recipe} recipe */
+  function recipeButton(recipe) {
+    const ask = () => {
+      sendQuestion(store, recipe);
+      box.scrollIntoView({ block: "nearest" });
+    };
+    return button(recipe.title, ask, { class: "entry", title: recipe.question });
+  }
+
+  /** @param {Partial<import("../core/api.js").Reply<OddsAnswer>>} reply */
+  function show(reply) {
+    problem = reply.problem;
+    fill(
+      badge,
+      reply.answer && methodBadge({ ...reply.answer, deals: reply.answer.total }, reply.rough),
+    );
+    fill(notes, messages(reply));
+    fill(
+      answer,
+      reply.answer
+        ? answerOf(reply.answer)
+        : !problem && hint("Type a question, or take one from the cookbook."),
+    );
+    fill(working, reply.answer && workingOf(reply.answer));
+    workingPanel.hidden = !working.hasChildNodes();
+    draw();
+  }
+
+  function draw() {
+    const now = part();
+    question.update(now.question, problem);
+    deal.update(problem);
+    setValue(players, now.players);
+    for (const [place, { question: text, hands, board, game }] of cookbook.entries()) {
+      const isAsked =
+        String([text, hands, board, game]) ===
+        String([now.question, now.hand, now.board, now.game]);
+      dress(recipes[place], { "aria-current": isAsked });
+    }
+  }
+
+  function update() {
+    const now = part();
+    if (!now.question.trim()) {
+      channel.cancel();
+      return show({});
+    }
+    draw();
+    channel.ask(
+      {
+        question: now.question,
+        ...dealBody(now),
+        players: wholeNumber(now.players),
+        explain: true,
+      },
+      ROUGH_ERROR,
+    );
+  }
+
+  return { element, update, channels: [channel] };
+}
+
+/** @param {Language} language */
+function functionList({ functions }) {
+  const entries = functions.map(({ signature, help }) =>
+    html("p", { class: "function" }, html("code", {}, signature), html("span", {}, help)),
+  );
+  const key = hint(
+    "P is a player (hero, villain, p3), G a group of cards (a player, flop, board, opponents), and S a set of cards (A, hearts, {T..A}).",
+  );
+  return [key, byTopic(functions, entries, 0)];
+}
+
+/** @param {{topic: string}[]} items @param {HTMLElement[]} entries one for each item @param {number} opened how many topics start open */
+function byTopic(items, entries, opened) {
+  const topics = [...new Set(items.map((item) => item.topic))];
+  return topics.map((topic, place) => {
+    const own = entries.filter((_, each) => items[each].topic === topic);
+    const summary = html("summary", {}, topic, html("small", {}, String(own.length)));
+    return html("details", { open: place < opened }, summary, own);
+  });
+}

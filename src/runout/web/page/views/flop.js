@@ -1,0 +1,169 @@
+// Flop: what one or two ranges make and draw to, and what goes on to the next street.
+
+import { Channel } from "../core/api.js";
+import { fill, html, icon } from "../core/dom.js";
+import { counted, percent } from "../core/format.js";
+import { cardsIn } from "../core/spelling.js";
+import { dealEditor, handsOf } from "../parts/deal-editor.js";
+import { bar, button, copyButton, hint, messages, methodBadge, panel } from "../parts/layout.js";
+import { sendDeal } from "../parts/send-deal.js";
+import { distributionChart } from "./flop-chart.js";
+import { flopGrids } from "./flop-grids.js";
+import { flopRows } from "./flop-rows.js";
+
+/** @import { FlopAnswer, RangeReport, Reference } from "../core/answers.js" */
+/** @import { Reply } from "../core/api.js" */
+
+const ROUGH_ERROR = 0.01;
+
+/** @param {import("../core/store.js").Store} store @param {Reference} reference */
+export function flopView(store, reference) {
+  const games = reference.games.filter((game) => game.hole_size === 2);
+  const part = () => store.state.flop;
+  const keeps = () => [part().keep1, part().keep2];
+  /** @param {Partial<ReturnType<typeof part>>} changes @param {string} [gesture] */
+  function change(changes, gesture) {
+    const seatsMoved = changes.hand && changes.hand.length < part().hand.length;
+    store.change("flop", seatsMoved ? { keep1: [], keep2: [], ...changes } : changes, gesture);
+  }
+  /** @type {Partial<Reply<FlopAnswer>>} */
+  let reply = {};
+
+  const deal = dealEditor({ games, deal: part, change, mostSeats: 2 });
+  const grids = flopGrids(games, part, change);
+  const rows = flopRows(toggleKeep, grids.light);
+  const [badge, notes] = [html("span"), html("div")];
+  const [chart, kept] = [html("div", { class: "answer" }), html("div", { class: "stack answer" })];
+  const foot = html("footer", {}, deal.addButton, sendDeal(store, part, "table", "ask"));
+  const dealPanel = panel(
+    "Ranges and board",
+    deal.gameMenu,
+    html("div", { class: "deal-across" }, html("div", {}, deal.piles, foot), deal.list),
+    notes,
+  );
+  const rowsPanel = panel("What they make", badge, rows.element);
+  const [chartPanel, keptPanel] = [
+    panel("Equity distribution", "", chart),
+    panel("Kept for the next street", "", kept),
+  ];
+  const side = html(
+    "div",
+    { class: "column" },
+    panel("Combos", "", grids.element),
+    keptPanel,
+    chartPanel,
+  );
+  const element = html("div", { class: "view flop-view" }, dealPanel, rowsPanel, side);
+  const report = new Channel("flop", show, rowsPanel, dealPanel, chartPanel);
+  const narrowing = new Channel("flop", showKept, keptPanel);
+
+  /** @param {number} seat @param {string} key */
+  function toggleKeep(seat, key) {
+    const old = keeps()[seat];
+    change({
+      [`keep${seat + 1}`]: old.includes(key) ? old.filter((other) => other !== key) : [...old, key],
+    });
+  }
+
+  /** @param {Reply<FlopAnswer>} newReply */
+  function show(newReply) {
+    reply = newReply;
+    const players = reply.answer?.players ?? [];
+    fill(badge, reply.answer && methodBadge(reply.answer, reply.rough));
+    fill(notes, messages(reply));
+    rows.show(reply.answer);
+    chartPanel.hidden = players.length < 2;
+    fill(chart, players.length === 2 && distributionChart(players));
+    draw();
+  }
+
+  function draw() {
+    deal.update(reply.problem);
+    for (const [place, seat] of deal.seats.entries()) {
+      const player = reply.answer?.players[place];
+      fill(seat.figures, player && figuresOf(player));
+    }
+    const keptRows = (reply.answer?.players ?? []).map((player, seat) =>
+      player.rows.filter((row) => keeps()[seat].includes(row.key)),
+    );
+    rows.mark(keeps());
+    grids.update(reply.answer?.averaged ? [] : keptRows);
+    if (rowsPanel.ariaBusy === "true") return; // the rows are those of another deal
+    const conditions = keptRows
+      .map((own) => own.map((row) => `(${row.question})`).join(" or "))
+      .filter(Boolean);
+    if (conditions.length && !reply.answer?.averaged)
+      return void narrowing.ask({ ...body(), keep: conditions });
+    narrowing.cancel();
+    fill(
+      kept,
+      hint(
+        reply.answer?.averaged
+          ? "Deal a flop, then click rows to keep their combos."
+          : "Click rows to keep their combos.",
+      ),
+    );
+  }
+
+  /** @param {Reply<FlopAnswer>} narrowed */
+  function showKept(narrowed) {
+    const players = narrowed.answer?.players;
+    if (!players) return void fill(kept, messages(narrowed));
+    const nextStreet = { 3: "turn", 4: "river" }[cardsIn(part().board).length];
+    const goOn = () => {
+      if (keptPanel.ariaBusy === "true") return;
+      change({
+        hand: players.map((player, seat) => player.kept?.range ?? part().hand[seat] ?? ""),
+        keep1: [],
+        keep2: [],
+      });
+      if (nextStreet) deal.openBoard();
+    };
+    const label = nextStreet ? `Keep these and deal the ${nextStreet}` : "Keep these";
+    const forget = button("Forget", () => change({ keep1: [], keep2: [] }));
+    fill(
+      kept,
+      players.map(keptRange),
+      html("footer", {}, button([label, icon("arrow")], goOn, { class: "button primary" }), forget),
+    );
+  }
+
+  function body() {
+    const { board, dead, game } = part();
+    return { ranges: handsOf(part()), board, dead, game };
+  }
+
+  function update() {
+    const maySample = !part().board.trim() && part().hand.length > 1;
+    narrowing.pause();
+    report.ask(body(), maySample ? ROUGH_ERROR : undefined);
+    draw();
+  }
+
+  return { element, update, channels: [report, narrowing] };
+}
+
+/** @param {RangeReport} player */
+function figuresOf({ equity, combos }) {
+  return [
+    equity && [
+      html("p", {}, html("strong", { class: "equity" }, percent(equity.value))),
+      bar(equity.value),
+    ],
+    html("small", {}, counted(combos, "combo")),
+  ];
+}
+
+/** @param {RangeReport} player @param {number} seat */
+function keptRange({ kept, combos, equity }, seat) {
+  if (!kept) return null;
+  const facts = `keeps ${percent(kept.share.value, 1)}: ${counted(combos, "combo")}${equity ? `, equity ${percent(equity.value)}` : ""}`;
+  const summary = html("p", {}, html("b", {}, `Player ${seat + 1} `), facts);
+  return html(
+    "div",
+    { class: "kept" },
+    summary,
+    copyButton("Copy", () => kept.range),
+    html("code", {}, kept.range),
+  );
+}

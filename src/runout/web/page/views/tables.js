@@ -1,0 +1,189 @@
+// Tables: the classic reference tables. A figure opens the question behind it.
+
+import { Channel, wholeNumber } from "../core/api.js";
+import { dress, fill, html } from "../core/dom.js";
+import { capitalised, titled } from "../core/format.js";
+import { cardsIn } from "../core/spelling.js";
+import { inlineCards } from "../parts/cards.js";
+import {
+  button,
+  dataTable,
+  hint,
+  labelled,
+  menu,
+  messages,
+  methodBadge,
+  panel,
+} from "../parts/layout.js";
+import { rangeGrid } from "../parts/range-grid.js";
+import { sendQuestion } from "../parts/send-deal.js";
+import { textField } from "../parts/text-field.js";
+
+/** @import { Cell, Reference, TableAnswer } from "../core/answers.js" */
+
+const NO_OPTIONS = { game: "holdem", cards: "", by: "", players: "", against: "" };
+const ROUGH_ERROR = 0.01;
+const LONG_TABLE = 100; // rows; such a table only repeats its grid
+
+/** @param {import("../core/store.js").Store} store @param {Reference} reference */
+export function tablesView(store, { tables, games, table_choices: choices }) {
+  const part = () => store.state.tables;
+  /** @param {Partial<ReturnType<typeof part>>} changes @param {string} [gesture] */
+  const change = (changes, gesture) => store.change("tables", changes, gesture);
+
+  const entries = tables.map(({ name, title }) =>
+    button(
+      [html("b", {}, titled(name.replace("-", " "))), html("small", {}, title)],
+      () => change({ ...NO_OPTIONS, name }),
+      { class: "entry" },
+    ),
+  );
+  const against = textField("Against a range", "Random hands", (text) =>
+    change({ against: text, players: "" }, "against"),
+  );
+  const againstBox = labelled("Against", against.element);
+  const [title, badge, menus, notes] = [
+    html("span"),
+    html("span"),
+    html("span", { class: "menus" }),
+    html("div"),
+  ];
+  const content = html("div", { class: "stack answer" });
+  const shown = panel(
+    title,
+    badge,
+    html("div", { class: "options" }, menus, againstBox),
+    notes,
+    content,
+  );
+  const element = html(
+    "div",
+    { class: "view tables-view" },
+    panel("Reference", "", html("div", { class: "entries" }, entries)),
+    shown,
+  );
+  const channel = new Channel("table", show, shown);
+
+  /** @param {import("../core/api.js").Reply<TableAnswer>} reply */
+  function show(reply) {
+    const { answer } = reply;
+    fill(title, answer?.title ?? "No table");
+    fill(badge, answer && methodBadge(answer, reply.rough));
+    fill(notes, messages(reply));
+    against.update(part().against, reply.problem);
+    fill(content, answer && [laidOut(answer), answer.notes.map((note) => hint(note))]);
+  }
+
+  /** @param {TableAnswer} answer */
+  function laidOut({ columns, rows, grid, title: name }) {
+    const headings = columns.map(
+      ({ label, kind }) => (["text", "cards"].includes(kind) ? "" : ">") + capitalised(label),
+    );
+    const sections = [...new Set(rows.map((row) => row.section))].map((section) => {
+      const own = rows.filter((row) => row.section === section);
+      const cells = own.map((row) =>
+        row.cells.map((cell, place) => cellOf(cell, columns[place].kind)),
+      );
+      return [
+        section && html("h3", {}, capitalised(section)),
+        dataTable(section || name, headings, cells),
+      ];
+    });
+    const listed = html(
+      "div",
+      { class: "sections", "data-long": rows.length > LONG_TABLE },
+      sections,
+    );
+    const asks = rows.some((row) => row.cells.some((cell) => cell.question));
+    return [
+      grid ? html("div", { class: "beside" }, gridOf(grid), listed) : listed,
+      asks && hint("Click an underlined figure for its question and working."),
+    ];
+  }
+
+  /** @param {Cell} cell @param {string} kind */
+  function cellOf({ text, question }, kind) {
+    if (question)
+      return button(text, () => sendQuestion(store, question), {
+        class: "asks",
+        title: question.question,
+      });
+    return kind === "cards" && cardsIn(text).length ? inlineCards(text) : text;
+  }
+
+  /** @param {string[]} options @param {string[]} ownGames */
+  function drawMenus(options, ownGames) {
+    const now = part();
+    const same = (/** @type {unknown[]} */ values) =>
+      values.map((value) => [String(value), titled(String(value))]);
+    const cards = choices.cards[now.game] ?? [];
+    /** @type {[keyof typeof NO_OPTIONS, string[][], unknown, object][]} */
+    const all = [
+      [
+        "game",
+        games
+          .filter((game) => ownGames.includes(game.name))
+          .map((game) => [game.name, capitalised(game.title)]),
+        "holdem",
+        NO_OPTIONS,
+      ],
+      ["cards", same(cards), cards.at(-1), {}],
+      ["by", same(choices.by), choices.by[0], { players: "", against: "" }],
+      ["players", same(choices.players), choices.players[0], { against: "" }],
+    ];
+    const focused = menus.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    const boxes = all
+      .filter(([key]) => options.includes(key))
+      .map(([key, values, usual, reset]) => {
+        const select = menu(titled(key), values, (value) => change({ ...reset, [key]: value }));
+        select.value = now[key] || String(usual);
+        return labelled(titled(key), select);
+      });
+    fill(menus, boxes);
+    if (focused)
+      /** @type {HTMLElement | null} */ (menus.querySelector(`[aria-label="${focused}"]`))?.focus();
+  }
+
+  function update() {
+    const { name, game, cards, by, players, against: range } = part();
+    const table = tables.find((each) => each.name === name);
+    const byEquity = !by || by === choices.by[0];
+    const options = (table?.options ?? []).filter(
+      (option) => byEquity || !["players", "against"].includes(option),
+    );
+    for (const [place, entry] of entries.entries())
+      dress(entry, { "aria-current": tables[place] === table });
+    drawMenus(options, table?.games ?? []);
+    againstBox.hidden = !options.includes("against");
+    against.update(range);
+    const body = {
+      name,
+      game,
+      cards: wholeNumber(cards),
+      by: by || undefined,
+      players: wholeNumber(players),
+      against: range.trim() ? range : undefined,
+    };
+    channel.ask(body, options.includes("against") ? ROUGH_ERROR : undefined);
+  }
+
+  return { element, update, channels: [channel] };
+}
+
+/** @param {NonNullable<TableAnswer["grid"]>} rows */
+function gridOf(rows) {
+  const grid = rangeGrid("Starting hands");
+  const byHand = new Map(rows.flat().map((square) => [square.hand, square]));
+  const ranks = rows.map((row, place) => row[place].hand[0]).join("");
+  grid.draw(ranks, ({ label }) => {
+    const square = byHand.get(label);
+    const figure = square?.probability ? (100 * square.probability.value).toFixed(1) : square?.text;
+    return {
+      weight: square?.text ? 1 : 0,
+      heat: square?.shade,
+      figure,
+      spoken: square?.text ?? "",
+    };
+  });
+  return grid.element;
+}
