@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace runout {
 namespace {
 
-#if defined(__GNUC__)
+#ifdef RUNOUT_VECTORS
 using Halves = u32 __attribute__((vector_size(sizeof(Lanes))));
 using Masks = u64 __attribute__((vector_size(sizeof(Lanes))));
 
@@ -15,7 +16,11 @@ RUNOUT_INLINE Halves alternate(const u64* masks, std::index_sequence<Lane...>) {
   Halves pair[2];
   std::memcpy(&pair[0], masks, sizeof(Halves));
   std::memcpy(&pair[1], masks + kLanes / 4, sizeof(Halves));
+#ifdef __clang__
   return __builtin_shufflevector(pair[0], pair[1], (2 * Lane + Odd)...);
+#else  // GCC has the above only from version 12
+  return __builtin_shuffle(pair[0], pair[1], Halves{u32(2 * Lane + Odd)...});
+#endif
 }
 
 // Even lanes take the first half of the hands and odd lanes the second, which needs few shuffles.

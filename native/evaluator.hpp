@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstring>
+#include <initializer_list>
 
 #include "bits.hpp"
 
@@ -12,9 +13,20 @@
 #include <immintrin.h>
 #endif
 
+// GCC and Clang have vector types. MSVC gets one lane, which RUNOUT_ONE_LANE tries elsewhere.
+#if defined(__GNUC__) && !defined(RUNOUT_ONE_LANE)
+#define RUNOUT_VECTORS
+#endif
+
+#ifdef _MSC_VER
+#define RUNOUT_INLINE __forceinline
+#else
+#define RUNOUT_INLINE inline __attribute__((always_inline))
+#endif
+
 namespace runout {
 
-#if defined(__GNUC__)
+#ifdef RUNOUT_VECTORS
 #if defined(__AVX512BITALG__)
 constexpr size_t kLanes = 32;
 #elif defined(__AVX2__)
@@ -23,11 +35,9 @@ constexpr size_t kLanes = 16;
 constexpr size_t kLanes = 8;
 #endif
 using Lanes = std::int16_t __attribute__((vector_size(2 * kLanes)));
-#define RUNOUT_INLINE inline __attribute__((always_inline))
 #else
 constexpr size_t kLanes = 1;
 using Lanes = std::int16_t;
-#define RUNOUT_INLINE __forceinline
 #endif
 
 // A comparison as a word of all ones or all zeros, which vectors give by themselves.
@@ -50,9 +60,9 @@ RUNOUT_INLINE Word count_bits(Word x) {
   return (x + (x >> 8)) & 0x1f;
 }
 
-#if defined(__AVX512BITALG__) && defined(__GNUC__)
+#if defined(__AVX512BITALG__) && defined(RUNOUT_VECTORS)
 RUNOUT_INLINE Lanes count_bits(Lanes x) { return Lanes(_mm512_popcnt_epi16(__m512i(x))); }
-#elif defined(__AVX2__) && defined(__GNUC__)
+#elif defined(__AVX2__) && defined(RUNOUT_VECTORS)
 RUNOUT_INLINE Lanes count_bits(Lanes x) {
   const __m256i nibbles =
       _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));

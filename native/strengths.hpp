@@ -94,7 +94,7 @@ class Strengths {
   Strength flush(u32 hole, u32 board) const {
     if (!ExactlyTwo) return flush_[hole | board];
     Strength best = 0;
-    if ((std::popcount(hole) > 1) & (std::popcount(board) > 2))
+    if (int(std::popcount(hole) > 1) & int(std::popcount(board) > 2))  // one branch, not two
       for_each_subset<u32>(hole, 2, 0, [&](u32 two) {
         for_each_subset(board, 3, two, [&](u32 five) { best = std::max(best, flush_[five]); });
       });

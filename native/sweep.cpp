@@ -1,6 +1,7 @@
 // Two or three ranges of two-card hands, board by board: order the combos by strength, then sweep
 // upward, keeping the weight passed so far in total and by card.
 #include <memory>
+#include <type_traits>
 
 #include "binding.hpp"
 #include "strengths.hpp"
