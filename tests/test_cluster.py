@@ -132,7 +132,7 @@ def test_what_is_not_an_address(address):
 
 def test_dask_is_not_imported_without_a_cluster():
     script = (
-        "import sys, runout.cli.main, runout.cluster\n"
+        "import sys, runout.cli.app, runout.cluster\n"
         "with runout.cluster.connect(None) as executor: print(executor, 'dask' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "None False\n"

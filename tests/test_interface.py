@@ -15,7 +15,7 @@ import pytest
 import typer
 
 import runout
-from runout.cli.main import app
+from runout.cli.app import app
 from runout.results import Result
 
 PINNED = Path(__file__).with_name("interface.txt")

@@ -57,7 +57,7 @@ def parse_cards(text: str, place: str) -> tuple[int, ...]:
     """The distinct cards that `text` spells. `place` names it in an error, as in "the board"."""
     if not isinstance(text, str):
         raise InputError(f"{place} must be text, not {quoted(text)}", "Write cards as in 'AsKd'.")
-    cards = read_cards(text)
+    cards = read_cards(text) if text else ()
     if cards is None or len(set(cards)) < len(cards):
         raise _first_mistake(text, place)
     return cards

@@ -13,7 +13,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
-from runout.errors import InputError, quoted, whole_number
+from runout.arguments import whole_number
+from runout.errors import InputError, quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from runout.arguments import whole_number
 from runout.cards import cards_text, mask_of, mask_text, parse_cards, read_cards
-from runout.errors import InputError, quoted, whole_number
+from runout.errors import InputError, counted, quoted
 from runout.games import Game, find_game
 
 if TYPE_CHECKING:
@@ -77,11 +78,11 @@ def parse_deal(
     count = len(hands) or 1 if players is None else whole_number(players, "players", 1)
     if count < len(hands):
         raise InputError(
-            f"{len(hands)} hands were given for {count} player{'s' * (count > 1)}",
+            f"{len(hands)} hands were given for {counted(count, 'player')}",
             "Raise the number of players, or leave it out.",
         )
-    board_cards = parse_cards(board, "the board") if board != "" else ()
-    dead_mask = mask_of(parse_cards(dead, "the dead cards")) if dead != "" else 0
+    board_cards = parse_cards(board, "the board")
+    dead_mask = mask_of(parse_cards(dead, "the dead cards"))
     check_room(rules, count, dead_mask)
     seats = [parse_seat(hand, rules) for hand in hands] + [RANDOM] * (count - len(hands))
     return make_deal(rules, seats, board_cards, dead_mask)
@@ -141,7 +142,7 @@ def check_room(game: Game, players: int, dead: int) -> None:
     if needed > live:
         most = max(0, live - game.board_size) // game.hole_size
         raise InputError(
-            f"{players} player{'s' * (players > 1)} of {game.title} need {needed} cards, "
+            f"{counted(players, 'player')} of {game.title} need {needed} cards, "
             f"and the deck has {live}{' that are not dead' if dead else ''}",
             f"There is room for {most}.",
         )

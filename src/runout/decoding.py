@@ -10,6 +10,7 @@ import io
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import IO, Any, TextIO
 
 from runout.errors import InputError
@@ -39,6 +40,19 @@ def open_text(source: IO[bytes], name: str = "the file") -> TextIO:
 def decode(data: bytes, name: str = "the file") -> str:
     """The same, for bytes that are already in memory."""
     return open_text(io.BytesIO(data), name).read()
+
+
+def read_whole(path: Path, name: str, most_bytes: int, fix: str) -> str:
+    """The same, for a small file such as a saved range."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}", fix) from None
+    if len(data) > most_bytes:
+        limit = f"{most_bytes >> 20} MB" if most_bytes >> 20 else f"{most_bytes >> 10} kB"
+        raise InputError(f"{name} is over {limit}", "Check that it is the right file.")
+    return decode(data, name)
 
 
 class _Recoded(io.RawIOBase):

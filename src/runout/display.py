@@ -64,6 +64,10 @@ def chance(probability: Probability) -> Text:
     return Text.assemble((str(probability), "bold"), ", ", ", ".join(forms))
 
 
+def sampled_line(trials: int | None, seed: int | None, shows_errors: bool = True) -> str:
+    return f"Sampled: {trials:,} trials, seed {seed}." + " ± is one standard error." * shows_errors
+
+
 def columns(*headers: str, title: str | None = None) -> Table:
     """An empty table. A header that starts with ">" is for a right-aligned column."""
     table = Table(

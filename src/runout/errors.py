@@ -102,11 +102,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"Did you mean {near[0]}?" if near else ""
 
 
-def whole_number(value: object, name: str, least: int) -> int:
-    """`value` if it is an integer of at least `least`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < least:
-        raise InputError(f"{name} must be a whole number from {least} up, not {quoted(value)}")
-    return int(value.__index__())
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from numbers import Real
 
-from runout.errors import InputError, quoted, whole_number
+from runout.arguments import flag, whole_number
+from runout.errors import InputError, quoted
 
 EXACT_SECONDS = 2.5
 DEFAULT_STDERR = 1e-4
@@ -18,8 +19,8 @@ class Method:
     seed: int | None = None
 
     def __post_init__(self) -> None:
-        if self.exact not in (None, True, False):
-            raise InputError(f"exact must be true or false, not {quoted(self.exact)}")
+        if self.exact is not None:
+            object.__setattr__(self, "exact", flag(self.exact, "exact"))
         if self.trials is not None:
             object.__setattr__(self, "trials", whole_number(self.trials, "trials", 1))
         if self.seed is not None:
@@ -42,7 +43,7 @@ class Method:
     @property
     def must_sample(self) -> bool:
         asked = self.trials is not None or self.stderr is not None
-        return asked or (self.exact is not None and not self.exact)
+        return asked or self.exact is False
 
     def counts_exactly(self, seconds: float) -> bool:
         """Whether to do exact work that is estimated, from the input alone, to take so long."""

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from runout.arguments import file_path
 from runout.cards import grid_label
 from runout.errors import InputError, import_extra
 
@@ -31,7 +32,7 @@ _STYLE: Any = {
 
 def check_picture_path(path: str | PathLike[str]) -> Path:
     """Refuse, before any long work, a picture that could not be saved."""
-    target = Path(path)
+    target = file_path(path, "the picture")
     if target.suffix.lower() not in (".png", ".svg"):
         raise InputError(f"cannot draw {target}", "Name a file that ends in .png or .svg.")
     if not target.parent.is_dir():

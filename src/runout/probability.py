@@ -4,6 +4,10 @@ from fractions import Fraction
 from math import floor, log10
 from typing import Any
 
+from runout.errors import InputError
+
+_LEAST_WEIGHT = 1e-280  # a little below this, floats lose digits
+
 
 class Probability:
     """A chance or a mean: a ratio of counts, a float from weighted ranges, or an estimate."""
@@ -70,6 +74,11 @@ def ratio(part: float, whole: float) -> Probability:
     """The exact `part / whole`. It has a fraction only if both are Python integers."""
     if isinstance(part, int) and isinstance(whole, int):
         return Probability(part / whole, None, (part, whole))
+    if whole < _LEAST_WEIGHT:
+        raise InputError(
+            "the ranges' weights are too small to multiply",
+            "Only the proportions within a range matter, so scale them up.",
+        )
     return Probability(float(part / whole))
 
 

@@ -79,7 +79,7 @@ def test_warnings_go_to_standard_error(command_line):
 
 
 def test_known_hands_start_without_numpy():
-    code = "import sys, runout.cli.main; print(runout.equity('AsAc', 'KsQc'))"
+    code = "import sys, runout.cli.app; print(runout.equity('AsAc', 'KsQc'))"
     code += "; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
@@ -136,3 +136,31 @@ def test_a_full_disk_is_one_plain_line(command_line):
         1,
         "error: cannot write the answer: No space left on device\n",
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("runout eq", "equity"),
+        ("runout equity --by-c", "--by-combo"),
+        ("runout equity --game sh", "shortdeck"),
+        ("runout table fre", "frequencies"),
+        ("runout table preflop --by ch", "chen"),
+        ("runout oasis --rules car", "caribbean"),
+    ],
+)
+def test_the_shell_completes(command_line, typed, offered):
+    asking = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
+    done = command_line(env={"_RUNOUT_COMPLETE": "complete_bash", **asking})
+    assert done.stdout.split() == [offered]
+
+
+def test_ctrl_c_during_start_up_ends_quietly():
+    code = (
+        "import sys; from runout.cli.main import main\n"
+        "def interrupt(event, details):\n"
+        "    if event == 'import' and details[0] == 'typer': raise KeyboardInterrupt\n"
+        "sys.addaudithook(interrupt); main()"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

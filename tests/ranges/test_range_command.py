@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from runout import InputError, Range
-from runout.cli.main import app
+from runout.cli.app import app
 from runout.display import to_text
 
 

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from runout.arguments import flag
 from runout.cards import FULL_DECK, cards_text, mask_of, mask_text, parse_cards
 from runout.casino.rules import HAND_SIZE, HIDDEN, Rules
 from runout.casino.rules_reader import RulesSource, read_rules
 from runout.casino.spot import SpotResult, solve_spot
 from runout.chunks import Workers
-from runout.errors import InputError, quoted
+from runout.errors import InputError, counted, quoted
 
 if TYPE_CHECKING:
     from runout.casino.edge import EdgeResult
@@ -31,9 +32,8 @@ def oasis(
     or a `pathlib.Path` to a TOML file of them. Text is never taken for a path. `exact` allows an
     edge that takes over ten minutes.
     """
-    for name, flag in (("paytable", paytable), ("edge", edge), ("exact", exact)):
-        if flag is not None and not isinstance(flag, bool):
-            raise InputError(f"{name} must be true or false, not {quoted(flag)}")
+    paytable, edge = flag(paytable, "paytable"), flag(edge, "edge")
+    exact = exact is not None and flag(exact, "exact")
     known_rules, workers = read_rules(rules), Workers(threads)
     cards = [
         parse_cards("" if text is None else text, place)
@@ -54,7 +54,7 @@ def oasis(
     if edge:
         from runout.casino.edge import house_edge
 
-        return house_edge(known_rules, bool(exact), workers)
+        return house_edge(known_rules, exact, workers)
     held, shown, seen = cards
     _check_spot(held, shown, seen, known_rules)
     return solve_spot(held, shown[0], seen, known_rules, workers)
@@ -69,7 +69,7 @@ def _check_spot(
             "Give five cards and the dealer's, as in AhKhQhJh2c --up 7d, or --paytable or --edge.",
         )
     if len(held) != HAND_SIZE:
-        cause = f"the hand {quoted(cards_text(held))} has {len(held)} card{'s' * (len(held) > 1)}"
+        cause = f"the hand {quoted(cards_text(held))} has {counted(len(held), 'card')}"
         raise InputError(cause, "Give five, as in AhKhQhJh2c.")
     if len(shown) != 1:
         given = quoted(cards_text(shown)) if shown else "none"

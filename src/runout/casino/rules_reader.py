@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
-from os import PathLike, fsdecode
-from pathlib import Path
+from os import PathLike
 from typing import Any
 
 import numpy as np
 
+from runout.arguments import file_path
 from runout.casino.rules import BUILT_IN, HAND_SIZE, Rules, fee_list
+from runout.decoding import read_whole
 from runout.errors import InputError, did_you_mean, quoted
 from runout.games import CATEGORIES
 
@@ -44,31 +45,15 @@ def read_rules(source: RulesSource) -> Rules:
     if isinstance(source, Mapping):
         return _Reader("the rules").rules(source, "custom")
     if isinstance(source, PathLike):
-        path = Path(fsdecode(source))
-        reader = _Reader(f"the rules file {path}", _read_text(path))
+        path = file_path(source, "rules")
+        name = f"the rules file {path}"
+        fix = f"Give the path of a TOML file, or one of {', '.join(BUILT_IN)}."
+        reader = _Reader(name, read_whole(path, name, _MOST_BYTES, fix))
         return reader.rules(reader.parse(), path.name[:_MOST_NAME])
     raise InputError(
         f"rules must be a name, a mapping or a path, not {quoted(source)}",
         f"The built-in rules are {', '.join(BUILT_IN)}.",
     )
-
-
-def _read_text(path: Path) -> str:
-    try:
-        with path.expanduser().open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(
-            f"cannot read the rules file {path}: {getattr(error, 'strerror', None) or error}",
-            f"Give the path of a TOML file, or one of {', '.join(BUILT_IN)}.",
-        ) from None
-    if len(data) > _MOST_BYTES:
-        raise InputError(f"the rules file {path} is over 16 kB", "Check that it is the right file.")
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"the rules file {path} is not UTF-8 text", "Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,12 @@ EXAMPLES = options.examples(
 )
 
 
+def _rules_names() -> list[str]:
+    from runout.casino.rules import BUILT_IN
+
+    return [*BUILT_IN, *sorted(path.name for path in Path().glob("*.toml"))]
+
+
 def command(
     hand: Annotated[
         list[str] | None, Argument(metavar="[HAND]", help="Your five cards.", show_default=False)
@@ -32,6 +38,7 @@ def command(
             "--rules",
             metavar="NAME|FILE",
             help="oasis, one-card, caribbean, or a TOML file of payouts and fees.",
+            autocompletion=_rules_names,
         ),
     ] = "oasis",
     every_action: Annotated[

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from runout.decoding import decode
-from runout.errors import InputError
+from runout.arguments import file_path
+from runout.decoding import read_whole
 from runout.games import GAMES
 
 _DEAL, _METHOD, _OUTPUT = "The deal", "Exact or sampled", "Output"
@@ -73,18 +73,10 @@ def examples(*lines: str) -> str:
 
 def expand_files(hands: list[str] | None) -> list[str]:
     """Replace each @FILE by that file's text. Only the command line does this."""
-    return [_read_range(Path(hand[1:])) if hand.startswith("@") else hand for hand in hands or []]
+    return [_read_range(hand[1:]) if hand.startswith("@") else hand for hand in hands or []]
 
 
-def _read_range(path: Path) -> str:
-    try:
-        with path.expanduser().open("rb") as file:
-            data = file.read(_MOST_RANGE_BYTES + 1)
-    except OSError as error:
-        cause = f"cannot read the range file {path}: {error.strerror}"
-        raise InputError(
-            cause, "After @, give the path of a text file that holds a range."
-        ) from None
-    if len(data) > _MOST_RANGE_BYTES:
-        raise InputError(f"the range file {path} is over 64 MB", "Check that it is the right file.")
-    return decode(data, f"the range file {path}")
+def _read_range(named: str) -> str:
+    path = file_path(named, "the word after @")
+    fix = "After @, give the path of a text file that holds a range."
+    return read_whole(path, f"the range file {path}", _MOST_RANGE_BYTES, fix)

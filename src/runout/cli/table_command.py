@@ -17,16 +17,28 @@ EXAMPLES = options.examples(
 )
 
 
+def _table_names() -> list[str]:
+    return [entry["name"] for entry in runout.table().to_dict()["tables"]]
+
+
+def _orders() -> list[str]:
+    return list(runout.table().to_dict()["choices"]["by"])
+
+
 def command(
     name: Annotated[
-        str | None, Argument(metavar="[NAME]", help="Leave it out to list the tables.")
+        str | None,
+        Argument(metavar="[NAME]", help="Leave it out to list the tables.",
+                 autocompletion=_table_names),
     ] = None,
     cards: Annotated[
         int | None,
         Option("--cards", metavar="N", help="For frequencies: hole and board cards together."),
     ] = None,
     by: Annotated[
-        str | None, Option("--by", metavar="ORDER", help="For preflop: equity, sklansky or chen.")
+        str | None,
+        Option("--by", metavar="ORDER", help="For preflop: equity, sklansky or chen.",
+               autocompletion=_orders),
     ] = None,
     against: Annotated[
         str | None,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from runout import _kernels
 from runout.cards import CARD_NAMES, RANKS, cards_text, mask_of, mask_text, parse_cards, rank_name
-from runout.errors import InputError, quoted
+from runout.errors import InputError, counted, quoted
 from runout.games import Game, find_game
 from runout.hands.layout import CATEGORY_SHIFT, MAJOR_SHIFT, ROYAL_FLUSH
 from runout.results import Result
@@ -140,13 +140,10 @@ def _check(hole: Sequence[int], board: Sequence[int], game: Game) -> None:
     if not board and not game.exactly_two:
         if not 5 <= len(hole) <= 7:
             fix = "Give five to seven cards, or hole cards and a board."
-            raise InputError(f"the hand {shown} has {_cards(len(hole))}", fix)
+            raise InputError(f"the hand {shown} has {counted(len(hole), 'card')}", fix)
     elif len(hole) != game.hole_size or not 3 <= len(board) <= 5:
         raise InputError(
-            f"the hand {shown} has {_cards(len(hole))}, and the board {len(board) or 'none'}",
+            f"the hand {shown} has {counted(len(hole), 'card')}, "
+            f"and the board {len(board) or 'none'}",
             f"In {game.title}, give {game.hole_size} hole cards and a board of three to five.",
         )
-
-
-def _cards(count: int) -> str:
-    return f"{count} card{'s' * (count != 1)}"

@@ -4,6 +4,7 @@ import os
 from functools import partial
 from typing import TYPE_CHECKING
 
+from runout.arguments import file_path
 from runout.chunks import Job, Workers, run_chunks
 from runout.errors import InputError, did_you_mean, quoted
 from runout.histories.other_sites import READABLE
@@ -55,17 +56,11 @@ def history(
 
 
 def _path_text(path: object) -> str:
-    if not isinstance(path, str | os.PathLike):
-        raise InputError(
-            f"a path must be text or a Path, not {quoted(path)}",
-            "Give each as an argument of its own, as in history(*paths).",
-        )
-    text = os.fsdecode(path)
+    text = str(file_path(path, "each history"))
     if "\n" in text:
         raise InputError(
             f"{quoted(text)} is not a path", "Save the hands in a file, and name that."
         )
-    text = os.path.expanduser(text)  # noqa: PTH111
     check_exists(text)
     return text
 

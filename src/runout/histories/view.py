@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from runout import display
+from runout.errors import counted
 from runout.histories.result import AllIn, HistoryResult, Pot, Skipped, Total
 from runout.histories.summary import parts_played
 
@@ -47,10 +48,6 @@ def verdict(total: Total) -> str:
         return "just as expected"
     side = "above" if total.luck > 0 else "below"
     return f"{abs(total.luck):,.2f} {one_line(total.currency)} {side} expectation"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _plain(text: str, style: str = "") -> Text:

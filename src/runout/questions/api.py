@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from runout.arguments import flag
 from runout.chunks import Workers
 from runout.deal import Deal, parse_deal
 from runout.method import Method
@@ -39,7 +40,7 @@ def odds(
     """
     method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
     deal = parse_deal(hands, board, dead, players, game)
-    return odds_of(question, deal, method, workers, explain)
+    return odds_of(question, deal, method, workers, flag(explain, "explain"))
 
 
 def odds_of(

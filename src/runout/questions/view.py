@@ -9,6 +9,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
+from runout.errors import counted
 from runout.probability import Probability, odds_against, one_in
 from runout.questions.registry import ANY_STREET, EVERY_GAME
 from runout.questions.vocabulary import constant_words, functions, seat_name
@@ -49,7 +50,7 @@ def setting_line(deal: Deal) -> Text:
         line.append(f", {seat_name(number - 1)} ").append(display.hand(seat.text))
         line.append(f" ({seat.note})" if seat.note else "", "dim")
     if others := len(deal.seats) - named:
-        line.append(f", {others} random hand{'s' * (others > 1)}")
+        line.append(f", {counted(others, 'random hand')}")
     for key in ("board", "dead"):
         if cards := deal.echo()[key]:
             line.append(f", {key} ").append(display.cards(cards))
@@ -66,11 +67,11 @@ def mean_text(mean: Probability) -> str:
 
 def method_line(result: "OddsResult", deal: Deal) -> str:
     if result.trials is not None:
-        return f"Sampled: {result.trials:,} trials, seed {result.seed}. ± is one standard error."
+        return display.sampled_line(result.trials, result.seed)
     if result.total is None:
         return "Exact, with each deal weighted by its ranges."
     part = "" if result.favorable is None else f"{result.favorable:,} "
-    return f"Exact, {part}of {result.total:,} deal{'s' * (result.total > 1)}."
+    return f"Exact, {part}of {counted(result.total, 'deal')}."
 
 
 def _distribution(result: "OddsResult") -> Table:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from runout import display
 from runout.cards import grid_label
+from runout.errors import counted
 from runout.games import GAMES
 from runout.probability import percent
 from runout.ranges.classes import lowest_rank
@@ -29,7 +30,7 @@ def _figures(answer: dict[str, Any], possible: int) -> Text:
     combos = int(answer["combos"])
     weight = f"{answer['weight']:,.6f}".rstrip("0").rstrip(".")
     return Text.assemble(
-        (f"{combos:,} combo{'s' * (combos > 1)}", "bold"),
+        (counted(combos, "combo"), "bold"),
         f", weight {weight}, ",
         (percent(answer["share"]["value"], 2), "bold"),
         f" of {possible:,} hands in {GAMES[answer['game']].title}",

@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
+from runout.arguments import flag, whole_number
 from runout.cards import parse_cards
 from runout.chunks import Workers
-from runout.errors import InputError, whole_number
+from runout.errors import InputError
 from runout.games import find_game
 from runout.method import Method
 from runout.sheets.answering import Settings, answer_rows
@@ -51,6 +52,7 @@ def batch(
     """
     settings = make_settings(Method(exact, trials, stderr, seed), board, dead, players, game)
     workers = Workers(threads, executor)
+    resume = flag(resume, "resume")
     if output is not None:
         return _save(source, sheet, output, resume, settings, workers)
     if resume:

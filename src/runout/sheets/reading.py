@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any, TextIO
 
+from runout.arguments import file_path
 from runout.decoding import open_text
 from runout.errors import InputError, quoted
 from runout.sheets import records
@@ -35,6 +35,8 @@ def open_sheet(source: Source, page: str | None = None) -> Iterator[Sheet]:
             name = "standard input" if getattr(source, "name", "") == "<stdin>" else "the file"
             yield _read_file(source, name, page, stack)
         elif isinstance(source, Iterable) and not isinstance(source, bytes | Mapping):
+            if page is not None:
+                raise _no_sheets("a list of rows")
             is_frame = hasattr(source, "columns") and hasattr(source, "to_dict")
             found = records.from_mappings(source.to_dict("records") if is_frame else source)  # type: ignore[attr-defined]
             yield records.read_records(partial(iter, found), "the batch")
@@ -45,12 +47,16 @@ def open_sheet(source: Source, page: str | None = None) -> Iterator[Sheet]:
             )
 
 
+def _no_sheets(name: str) -> InputError:
+    return InputError(f"{name} is not a workbook, so it has no sheets", "Leave out the sheet.")
+
+
 def _open(path: str | os.PathLike[str]) -> IO[bytes]:
     try:
-        return Path(path).expanduser().open("rb")
-    except (OSError, ValueError, RuntimeError) as error:
+        return file_path(path, "the batch").open("rb")
+    except OSError as error:
         raise InputError(
-            f"cannot read {os.fspath(path)[:200]}: {getattr(error, 'strerror', error)}",
+            f"cannot read {os.fspath(path)[:200]}: {error.strerror}",
             "Give the path of a CSV, TSV, JSON Lines or xlsx file.",
         ) from None
 
@@ -93,7 +99,7 @@ def _read_file(file: Any, name: str, page: str | None, stack: ExitStack) -> Shee
         shutil.copyfileobj(data, copy)  # a zip is read from its end, which a pipe cannot be
         return read_workbook(copy, name, page, stack)
     if page is not None:
-        raise InputError(f"{name} is not a workbook, so it has no sheets", "Leave out the sheet.")
+        raise _no_sheets(name)
     return _read_text(_lines(open_text(data, name), name), name, stack)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from runout.errors import counted
 from runout.results import Result
 from runout.sheets.columns import Columns
 from runout.sheets.verdicts import VERDICTS, Check
@@ -79,7 +80,7 @@ class Summary:
             f"sampled with seed {self.seed}": self.sampled,
             "not answered": self.errors,
         }
-        text = f"{self.rows:,} row{'s' * (self.rows != 1)}{': ' * bool(self.rows)}{_listed(kinds)}."
+        text = f"{counted(self.rows, 'row')}{': ' * bool(self.rows)}{_listed(kinds)}."
         plural = {"agrees": "agree", "differs": "differ"}
         verdicts = {
             (plural.get(verdict, verdict) if count > 1 else verdict): count

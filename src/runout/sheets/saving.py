@@ -18,6 +18,7 @@ from pathlib import Path
 from time import monotonic
 from typing import IO, Any
 
+from runout.arguments import file_path
 from runout.errors import InputError, import_extra, quoted, warn
 from runout.sheets.answering import Settings
 from runout.sheets.cells import Row, as_text
@@ -30,9 +31,7 @@ _START_AGAIN = "Put that right, or leave out resume to start again."
 
 def check_output(output: object, source: object) -> Path:
     """Refuse, before any work, a file that could not or should not be written."""
-    if not isinstance(output, str | os.PathLike) or "\0" in str(output):
-        raise InputError(f"output must be a path, not {quoted(output)}")
-    named = Path(output).expanduser()
+    named = file_path(output, "output")
     target = named.resolve()
     if named.suffix.lower() not in BY_EXTENSION:
         raise InputError(f"cannot write {named}", f"End its name in {', '.join(BY_EXTENSION)}.")
@@ -41,7 +40,7 @@ def check_output(output: object, source: object) -> Path:
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         raise InputError(f"{named} is not a file that may be replaced", "Choose another name.")
     if isinstance(source, str | os.PathLike) and target.exists():
-        read = Path(source).expanduser()
+        read = file_path(source, "the batch")
         if read.exists() and read.samefile(target):
             raise InputError(f"{named} is the batch itself", "Give the answers another name.")
     if named.suffix.lower() == ".xlsx":

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from runout.arguments import flag
 from runout.chunks import Workers
 from runout.deal import Deal, parse_deal
 from runout.errors import InputError
@@ -38,7 +39,8 @@ def equity(
     `trials` or `stderr` says which. `by_combo` adds each two-card combo's own equity.
     """
     method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
-    return equity_of(parse_deal(hands, board, dead, players, game), method, workers, by_combo)
+    deal = parse_deal(hands, board, dead, players, game)
+    return equity_of(deal, method, workers, flag(by_combo, "by_combo"))
 
 
 def equity_of(deal: Deal, method: Method, workers: Workers, by_combo: bool = False) -> EquityResult:

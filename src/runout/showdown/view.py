@@ -8,6 +8,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
+from runout.errors import counted
 from runout.probability import odds_against, one_in
 
 if TYPE_CHECKING:
@@ -58,10 +59,10 @@ def deal_line(deal: Deal) -> Text:
 
 def method_line(result: "EquityResult", deal: Deal) -> str:
     if result.deals is None:
-        return f"Sampled: {result.trials:,} trials, seed {result.seed}. ± is one standard error."
+        return display.sampled_line(result.trials, result.seed)
     only_boards = deal.game.board_size and all(seat.known for seat in deal.seats)
-    unit = ("board" if only_boards else "deal") + "s" * (result.deals > 1)
-    return f"Exact, of {result.deals:,} {'weighted ' * deal.is_weighted}{unit}."
+    unit = "weighted " * deal.is_weighted + ("board" if only_boards else "deal")
+    return f"Exact, of {counted(result.deals, unit)}."
 
 
 def _summary(result: "EquityResult", names: list[str]) -> RenderableType:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, overload
 
+from runout.arguments import flag
 from runout.chunks import Workers
 from runout.deal import Deal, parse_deal
 from runout.dealing.proof import prove_dealable
@@ -72,9 +73,7 @@ def flop(
     """
     method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
     given = _read_deal(ranges, board, dead, game)
-    if not isinstance(all_flops, bool):
-        raise InputError(f"all_flops must be true or false, not {quoted(all_flops)}")
-    if all_flops and given.board:
+    if flag(all_flops, "all_flops") and given.board:
         raise InputError("both a board and all flops were asked for", "Leave one of them out.")
     if method.must_sample and (given.board or all_flops or len(ranges) == 1):
         raise InputError(

@@ -21,9 +21,10 @@ _EXAMPLE = "made(hero, flop) >= top_pair"
 
 def narrowed(deal: Deal, keep: str | Sequence[str] | None) -> tuple[Deal, list[list[str]]]:
     """The deal with only the combos that meet every condition, and each seat's conditions."""
-    weights = [combo_weights(deal, seat) for seat in deal.seats] if keep else []
+    texts = _texts(keep)
+    weights = [combo_weights(deal, seat) for seat in deal.seats] if texts else []
     conditions: list[list[str]] = [[] for _ in deal.seats]
-    for text in _texts(keep):
+    for text in texts:
         seat, meets = _combos_meeting(text, deal)
         weights[seat] = weights[seat] * meets
         conditions[seat].append(text.strip())

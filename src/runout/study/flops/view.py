@@ -7,6 +7,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
+from runout.errors import counted
 from runout.showdown.view import deal_line
 from runout.study.figures import range_excerpt, short, spaced
 from runout.study.flops.keeping import PLAYER_WORDS
@@ -76,7 +77,7 @@ def _amount(weight: float) -> str:
 
 
 def _about(name: str, player: "RangeReport") -> list[Text]:
-    size = f"{player.combos:,} combo{'s' * (player.combos > 1)}"
+    size = counted(player.combos, "combo")
     size += f", weight {_amount(player.weight)}" * (player.weight != player.combos)
     label = (f"{name}: ", "dim")
     if player.kept is None:

@@ -10,7 +10,7 @@ import numpy as np
 from runout.cards import CARD_NAMES, cards_in
 from runout.chunks import Workers
 from runout.deal import Deal, parse_deal
-from runout.errors import InputError
+from runout.errors import InputError, counted
 from runout.masks import BITS
 from runout.method import Method
 from runout.probability import Probability, ratio
@@ -84,7 +84,7 @@ def _check(deal: Deal, method: Method) -> None:
     if len(deal.board_cards) not in (3, 4):
         count = len(deal.board_cards)
         raise InputError(
-            f"outs need a flop or a turn, and the board has {count} card{'s' * (count != 1)}",
+            f"outs need a flop or a turn, and the board has {counted(count, 'card')}",
             "Give a board of three or four cards, as in Qh7h2c.",
         )
     if len(deal.seats) == 1 and not deal.seats[0].known:

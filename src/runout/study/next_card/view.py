@@ -10,6 +10,7 @@ from rich.text import Text
 from runout import display
 from runout.cards import RANKS, SUITS
 from runout.deal import Deal
+from runout.errors import counted
 from runout.probability import odds_against
 from runout.ranges.classes import lowest_rank
 from runout.showdown.view import deal_line
@@ -60,7 +61,7 @@ def card_rows(result: "OutsResult", deal: Deal) -> dict[str, dict[str, "NextCard
 
 def summary(result: "OutsResult") -> str:
     count, cards = len(result.outs), f"{len(result.cards)} {result.street} cards"
-    outs = f"{count} out{'s' * (count != 1)} among {cards}"
+    outs = f"{counted(count, 'out')} among {cards}"
     if result.against == "nobody":
         return f"Hero has {outs}."
     if result.against == "ranges":

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from runout.arguments import flag, whole_number
 from runout.chunks import Workers
-from runout.errors import InputError, did_you_mean, quoted, whole_number
+from runout.errors import InputError, did_you_mean, quoted
 from runout.games import GAMES, HOLDEM, find_game
 from runout.method import Method
 from runout.study.tables import boards, preflop
@@ -105,8 +106,7 @@ def table(
         against,
         by,
     )
-    if not isinstance(questions, bool):
-        raise InputError(f"questions must be true or false, not {quoted(questions)}")
+    questions = flag(questions, "questions")
     if name is None or (isinstance(name, str) and not name):
         if request.game != HOLDEM or any(getattr(request, o) is not None for o in _OWN_OPTIONS):
             raise InputError("options were given, but no table", f"Name one of {_names()}.")

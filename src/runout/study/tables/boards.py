@@ -3,6 +3,7 @@
 from math import comb
 
 from runout.cards import CARD_NAMES, RANKS
+from runout.errors import counted
 from runout.study.tables.cells import ODDS, Request, count_among, odds_cell
 from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Table
 
@@ -116,7 +117,7 @@ def draws(request: Request) -> Table:
         # The hand and the flop take the lowest cards, and the highest are the outs.
         outs = [*RANKS[::-1][: count // 4], *CARD_NAMES[::-1][count - count % 4 : count]]
         goal = "has({cards}, {{" + ", ".join(outs) + "}})"
-        label = f"{count} out{'s' * (count > 1)}"
+        label = counted(count, "out")
         rows.append(Row("Outs", _draw_cells(request, label, "2c2d", "2h2s3c", goal)))
     columns = (
         Column("draw", "draw", "text"),

@@ -6,10 +6,11 @@ from math import ceil
 
 import numpy as np
 
+from runout.arguments import whole_number
 from runout.cards import RANKS, cards_text
 from runout.chunks import ONE_THREAD, Job, run_chunks
 from runout.deal import RANDOM, Deal, make_deal, parse_deal, parse_seat
-from runout.errors import InputError, quoted, whole_number
+from runout.errors import InputError, counted, quoted
 from runout.masks import COMBO_CARDS, COMBO_CELLS
 from runout.method import Method
 from runout.probability import Probability
@@ -140,7 +141,7 @@ def _by_equity(request: Request) -> Table:
         squares.append(Square(hand, Cell(f"{100 * equity.value:.1f}", equity, ask), shade))
     randoms = players - 1 - (not rival.is_random)
     opponents = [range_excerpt(rival.text)] * (not rival.is_random)
-    opponents += [f"{randoms} random hand{'s' * (randoms > 1)}"] * (randoms > 0)
+    opponents += [counted(randoms, "random hand")] * (randoms > 0)
     title = f"Equity in {deal.game.title} against {' and '.join(opponents)}, in percent"
     note = f"An even share is {fair:.1%}."
     if trials:

@@ -33,7 +33,7 @@ def repeats_grid(table: "Table") -> bool:
 def footnotes(table: "Table") -> list[str]:
     notes = [*["Suited hands are above the diagonal."] * bool(table.grid), *table.notes]
     if not table.exact:
-        return [*notes, f"Sampled: {table.trials:,} trials, seed {table.seed}."]
+        return [*notes, display.sampled_line(table.trials, table.seed, not repeats_grid(table))]
     return notes + ["Exact."] * any(column.kind == "probability" for column in table.columns)
 
 
