@@ -75,6 +75,7 @@ function switchTheme() {
   localStorage.setItem("theme", root.dataset.theme);
 }
 
+addEventListener("retry", render);
 fill(byId("tabs"), tabs);
 fill(
   byId("actions"),

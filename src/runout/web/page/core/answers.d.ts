@@ -33,6 +33,7 @@ export type Call = {
 };
 export type Price = Call & { needed: Chance; next_card: Call | null };
 export type OutsAnswer = Method & {
+  hands: string[];
   against: "nobody" | "hands" | "ranges";
   street: string;
   holds: string | null;
@@ -128,7 +129,7 @@ export type Play = {
   raises: Chance;
   categories: Record<string, Chance>;
 };
-export type OasisAnswer = {
+export type OasisAnswer = Method & {
   hand: string;
   rules: Rules;
   dealer_qualifies: Chance;

@@ -3,9 +3,10 @@
 /** @import { Answers, Problem } from "./answers.js" */
 /** @typedef {Record<string, unknown>} Body */
 /**
+ * A lost request may well succeed if it is sent again.
  * @template Answer
- * @typedef {{answer: Answer, warnings: string[], rough?: boolean, problem?: undefined}
- *   | {problem: Problem, answer?: undefined, warnings?: undefined, rough?: undefined}} Reply
+ * @typedef {{answer: Answer, warnings: string[], rough?: boolean, problem?: undefined, lost?: undefined}
+ *   | {problem: Problem, lost?: boolean, answer?: undefined, warnings?: undefined, rough?: undefined}} Reply
  */
 
 const ROUGH_AFTER_MS = 90;
@@ -18,7 +19,7 @@ export function problemOf(cause, fix) {
 /**
  * @template {keyof Answers} Name
  * @param {Name} name @param {Body} body @param {AbortSignal} signal
- * @returns {Promise<Reply<Answers[Name]> & {lost?: boolean}>}
+ * @returns {Promise<Reply<Answers[Name]>>}
  */
 async function post(name, body, signal) {
   try {

@@ -9,6 +9,24 @@ export function percent(value, decimals = 2) {
   return `${(100 * value).toFixed(Math.max(decimals, needed))}%`;
 }
 
+/** For a small square. Here too, only the certain reads 100. @param {number} value */
+export function wholePercent(value) {
+  const rounded = Math.round(100 * value);
+  if (Math.abs(100 * value - rounded) < 1e-11) return String(rounded);
+  return rounded === 0 ? "<1" : rounded === 100 ? ">99" : String(rounded);
+}
+
+/** An equity's place on the colour scale, whose middle is an even share. @param {number} equity @param {number} players */
+export function heatOf(equity, players) {
+  const even = 1 / players;
+  return equity < even ? equity / even / 2 : 0.5 + (equity - even) / (1 - even) / 2;
+}
+
+/** A range's text with room to wrap between its words. @param {string} range */
+export function spaced(range) {
+  return range.replaceAll(",", ", ");
+}
+
 /** A standard error, as in "± 0.01%". @param {number} stderr */
 export function plusMinus(stderr) {
   return `± ${figure(100 * stderr, stderr < 0.001 ? 1 : 2)}%`;

@@ -36,6 +36,11 @@ export function spoken(card) {
   return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
 }
 
+/** A row for each suit. @param {string} ranks */
+export function deckOf(ranks) {
+  return [...SUITS].map((suit) => [...ranks].map((rank) => rank + suit));
+}
+
 /** @typedef {{label: string, combos: string[]}} Square */
 
 /** Aces first, and suited hands above the diagonal. @param {string} ranks @returns {Square[][]} */

@@ -6,7 +6,8 @@ import { button, numberInput } from "./layout.js";
 
 const USUAL_PERCENTS = ["100", "75", "50", "25"];
 
-export function brush() {
+/** @param {boolean} mayInspect */
+export function brush(mayInspect) {
   const custom = numberInput(showPercent, {
     "aria-label": "Brush weight in percent",
     value: "100",
@@ -31,7 +32,7 @@ export function brush() {
     { class: "brush" },
     group("Weight", html("div", { class: "segments" }, presets), custom),
     group("Suits", html("div", { class: "segments" }, suits)),
-    inspect,
+    mayInspect && inspect,
   );
 
   /** None unless the box holds a percentage. */

@@ -1,10 +1,9 @@
 // Cards that can be picked from the deck or typed.
 
 import { fill, html } from "../core/dom.js";
-import { spoken } from "../core/spelling.js";
 import { cardFace } from "./cards.js";
 import { openDeck } from "./deck.js";
-import { button } from "./layout.js";
+import { button, unseen } from "./layout.js";
 import { textField } from "./text-field.js";
 
 /** @import { Problem } from "../core/answers.js" */
@@ -29,9 +28,10 @@ export function cardField(label, placeholder, change, write = (cards) => cards.j
     pile = newPile;
     const { cards, size } = pile;
     const empty = size > MOST_SLOTS ? 1 : Math.max(0, size - cards.length);
-    const gaps = Array.from({ length: empty }, () => html("span", { class: "card gap" }));
-    fill(slots, cards.slice(0, 52).map(cardFace), gaps);
-    slots.ariaLabel = `Pick cards: ${[label, ...cards.slice(0, 52).map(spoken)].join(", ")}`;
+    const gaps = Array.from({ length: empty }, () =>
+      html("span", { class: "card gap", "aria-hidden": true }),
+    );
+    fill(slots, unseen(`Pick cards: ${label}`), cards.slice(0, 52).map(cardFace), gaps);
     field.update(text, problem);
   }
 

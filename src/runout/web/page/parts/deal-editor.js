@@ -2,7 +2,7 @@
 
 import { dress, html, icon } from "../core/dom.js";
 import { capitalised } from "../core/format.js";
-import { cardsIn, holeCardsIn, holeText } from "../core/spelling.js";
+import { cardsIn, deckOf, holeCardsIn, holeText } from "../core/spelling.js";
 import { captioned, cardField } from "./card-field.js";
 import { button, iconButton, menu } from "./layout.js";
 
@@ -27,6 +27,12 @@ export function gameOf(games, deal) {
   return games.find((game) => game.name === deal.game) ?? games[0];
 }
 
+/** The cards that are in sight. @param {Deal} deal @param {Game} game */
+export function usedCards({ hand, board, dead }, game) {
+  const holes = hand.flatMap((text) => holeCardsIn(text, game.hole_size));
+  return [...holes, ...cardsIn(board), ...cardsIn(dead)];
+}
+
 /** @param {Deal} deal @param {number} seat @param {string} text */
 export function withHand({ hand }, seat, text) {
   return { hand: (hand.length ? hand : [""]).with(seat, text) };
@@ -48,6 +54,7 @@ export function dealEditor({ games, deal, change, mostSeats = MOST_SEATS, furnis
   );
   const dead = cardField("Dead cards", "None", (text, gesture) => change({ dead: text }, gesture));
   const boardPile = captioned("Board", board);
+  boardPile.append(iconButton("dice", "Deal a random flop", dealFlop));
   const piles = html("div", { class: "piles" }, boardPile, captioned("Dead", dead));
   const list = html("ol", { class: "seats" });
   const addButton = button([icon("plus"), "Add player"], addSeat);
@@ -59,6 +66,18 @@ export function dealEditor({ games, deal, change, mostSeats = MOST_SEATS, furnis
     const [old, next] = [gameOf(games, deal()), gameOf(games, { ...deal(), game: name })];
     const hand = old.hole_size === next.hole_size ? deal().hand : deal().hand.map(() => "");
     change({ game: name, hand, board: next.board_size ? deal().board : "" });
+  }
+
+  function dealFlop() {
+    const game = gameOf(games, deal());
+    const used = usedCards({ ...deal(), board: "" }, game);
+    const left = deckOf(game.ranks)
+      .flat()
+      .filter((card) => !used.includes(card));
+    const draw = () => left.splice(Math.floor(Math.random() * left.length), 1);
+    const flop = [...draw(), ...draw(), ...draw()];
+    flop.sort((one, other) => game.ranks.indexOf(one[0]) - game.ranks.indexOf(other[0]));
+    change({ board: flop.join("") });
   }
 
   function addSeat() {
@@ -89,7 +108,7 @@ export function dealEditor({ games, deal, change, mostSeats = MOST_SEATS, furnis
     for (const seat of seats.splice(hands.length)) seat.element.remove();
 
     const holes = hands.map((text) => holeCardsIn(text, size));
-    const used = [...holes.flat(), ...cardsIn(now.board), ...cardsIn(now.dead)];
+    const used = usedCards(now, game);
     gameMenu.value = now.game;
     boardPile.hidden = !game.board_size && !now.board;
     board.update(

@@ -1,7 +1,8 @@
 // The deck that opens under a row of cards, to pick them from.
 
-import { dress, html, icon } from "../core/dom.js";
-import { SUITS, spoken } from "../core/spelling.js";
+import { dress, html } from "../core/dom.js";
+import { deckOf } from "../core/spelling.js";
+import { cardFace } from "./cards.js";
 import { button } from "./layout.js";
 import { rove } from "./roving.js";
 
@@ -21,7 +22,7 @@ const MARGIN = 8;
  */
 export function openDeck(opener, title, pile, pick) {
   let chosen = pile.cards;
-  const rows = [...SUITS].map((suit) => [...pile.ranks].map((rank) => cardButton(rank + suit)));
+  const rows = deckOf(pile.ranks).map((row) => row.map(cardButton));
   const deck = html("div", { class: "deck", "--columns": pile.ranks.length }, rows);
   const tally = html("span", { class: "hint" });
   const clear = button("Clear", () => choose([]));
@@ -41,17 +42,9 @@ export function openDeck(opener, title, pile, pick) {
 
   /** @param {string} card */
   function cardButton(card) {
-    const traits = {
-      class: "card",
-      "data-card": card,
-      "data-suit": card[1],
-      "aria-label": spoken(card),
-    };
     const isUsed = pile.used.includes(card) && !pile.cards.includes(card);
-    return button([card[0], icon(card[1])], () => isUsed || toggle(card), {
-      ...traits,
-      "aria-disabled": isUsed,
-    });
+    const traits = { class: "pick", "data-card": card, "aria-disabled": isUsed };
+    return button(cardFace(card), () => isUsed || toggle(card), traits);
   }
 
   /** A card picked for a full pile replaces its last, or starts a two-card hand afresh. @param {string} card */

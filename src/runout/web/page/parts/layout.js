@@ -80,6 +80,11 @@ export function stat(label, ...value) {
   return html("div", {}, html("dt", {}, label), html("dd", {}, value));
 }
 
+/** Words for a screen reader alone. @param {string} text */
+export function unseen(text) {
+  return html("span", { class: "unseen" }, text);
+}
+
 /** @param {Child[]} content */
 export function hint(...content) {
   return html("p", { class: "hint" }, content);
@@ -98,14 +103,15 @@ export function methodBadge({ exact, deals, trials }, rough = false) {
   );
 }
 
-/** What went wrong, or else what to beware of. @param {{problem?: Problem, warnings?: string[]}} reply */
-export function messages({ problem, warnings = [] }) {
+/** What went wrong, or else what to beware of. @param {{problem?: Problem, warnings?: string[], lost?: boolean}} reply */
+export function messages({ problem, warnings = [], lost }) {
   if (!problem) return warnings.map((warning) => message("warning", warning));
   // A cause may open with a word of the language or of the user's, whose case must stay.
   return message(
     "error",
     html("b", {}, problem.cause.replace(/^[a-z]+ /, capitalised), ". "),
     problem.fix,
+    lost && button("Try again", () => dispatchEvent(new Event("retry"))),
   );
 }
 
@@ -118,21 +124,20 @@ export function message(kind, ...content) {
 /**
  * @param {string} name
  * @param {string[]} headings one that starts with ">" is for a column of figures
- * @param {Child[][]} rows the first cell of each is its heading
+ * @param {(Child[] | string)[]} rows the first cell of each is its heading; a string starts a section
  */
 export function dataTable(name, headings, rows) {
   const classes = headings.map((heading) => (heading.startsWith(">") ? "figure" : null));
   const head = headings.map((heading, place) =>
     html(heading ? "th" : "td", { class: classes[place] }, heading.replace(/^>/, "")),
   );
-  const body = rows.map((cells) =>
-    html(
-      "tr",
-      {},
-      cells.map((cell, place) =>
-        place ? html("td", { class: classes[place] }, cell) : html("th", { scope: "row" }, cell),
-      ),
-    ),
+  /** @type {(cell: Child, place: number) => HTMLElement} */
+  const cellOf = (cell, place) =>
+    place ? html("td", { class: classes[place] }, cell) : html("th", { scope: "row" }, cell);
+  const body = rows.map((row) =>
+    typeof row === "string"
+      ? html("tr", { class: "section" }, html("th", { colspan: headings.length }, row))
+      : html("tr", {}, row.map(cellOf)),
   );
   const table = html(
     "table",

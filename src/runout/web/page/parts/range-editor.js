@@ -1,43 +1,41 @@
 // One seat's range: the grid with its equities, the brush, the slider and the single combos.
 
-import { dress, fill, html } from "../core/dom.js";
-import { amount, capitalised, chanceText, counted, percent } from "../core/format.js";
+import { fill, html } from "../core/dom.js";
+import { amount, capitalised, chanceText, heatOf, percent, wholePercent } from "../core/format.js";
+import { RANKS } from "../core/spelling.js";
 import { brush } from "./brush.js";
 import { inlineCards } from "./cards.js";
-import { bar, button, hint, labelled } from "./layout.js";
+import { bar, button, hint } from "./layout.js";
 import { rangeGrid } from "./range-grid.js";
 import { RangeModel } from "./range-model.js";
+import { sizeOf, topSlider } from "./top-slider.js";
 
 /** @import { Game, PlayerEquity } from "../core/answers.js" */
 /** @import { Square } from "../core/spelling.js" */
+
+const MOUSE_HELP =
+  "Drag to paint or erase. Point at a square for its combos; right-click holds them.";
+const TOUCH_HELP = "Tap or drag sideways to paint or erase. Inspect shows a square's combos.";
 
 /** @param {Game} firstGame @param {(text: string, gesture?: string) => void} write */
 export function rangeEditor(firstGame, write) {
   let game = firstGame;
   /** @type {PlayerEquity | undefined} */
   let equities;
+  let players = 2;
   /** @type {Square | null} */
   let chosen = null;
   /** @type {Square | null} */
   let hovered = null;
 
-  const tool = brush();
+  const tool = brush(true);
   const grid = rangeGrid("Range", {
     paint: (square, isFirst) => paint(tool.reach(square.combos), isFirst),
     point,
   });
-  const slider = html("input", { type: "range", min: 0, max: 100, step: 0.5 });
-  dress(slider, { oninput: () => write(slider.value === "0" ? "" : `${slider.value}%`, "slider") });
-  const size = html("output", { class: "range-size" });
+  const top = topSlider(write);
   const combos = html("div", { class: "combos" });
-  const top = html(
-    "div",
-    { class: "top-percent" },
-    labelled("Top", slider),
-    size,
-    button("Clear", () => write("")),
-  );
-  const painting = html("div", { class: "stack" }, tool.element, grid.element, top, combos);
+  const painting = html("div", { class: "stack" }, tool.element, grid.element, top.element, combos);
   const patterns = html("div", { class: "stack" });
   const element = html("div", {}, painting, patterns);
   const model = new RangeModel((text) => write(text, "paint"), draw, element);
@@ -65,8 +63,9 @@ export function rangeEditor(firstGame, write) {
       weight > 0 && `weight ${percent(weight, 0)}`,
       equity && `equity ${chanceText(equity, 1)}`,
     ];
-    const figure = equity && (100 * equity.value).toFixed(0);
-    return { weight, heat: equity?.value, figure, spoken: words.filter(Boolean).join(", ") };
+    const figure = equity && wholePercent(equity.value);
+    const heat = equity && heatOf(equity.value, players);
+    return { weight, heat, figure, spoken: words.filter(Boolean).join(", ") };
   }
 
   function draw() {
@@ -75,8 +74,9 @@ export function rangeEditor(firstGame, write) {
     patterns.hidden = !painting.hidden;
     if (painting.hidden) return void fill(patterns, patternSummary(answer));
     grid.draw(game.ranks, lookOf);
-    if (document.activeElement !== slider) slider.value = String(100 * (answer?.share.value ?? 0));
-    fill(size, answer ? sizeOf(answer) : "Nothing painted");
+    top.show(model);
+    // On a narrow screen the seats are out of sight of the grid.
+    if (equities) top.size.append(html("span", {}, ` · equity ${chanceText(equities.equity)}`));
     drawCombos();
   }
 
@@ -85,8 +85,7 @@ export function rangeEditor(firstGame, write) {
     const focused =
       combos.contains(document.activeElement) && document.activeElement?.getAttribute("data-combo");
     const note = model.answer?.note;
-    const help =
-      "Drag to paint, and start on a painted square to erase. Point at a square for its combos.";
+    const help = matchMedia("(hover: none)").matches ? TOUCH_HELP : MOUSE_HELP;
     fill(
       combos,
       square ? square.combos.map(comboButton) : hint(note && `${capitalised(note)}. `, help),
@@ -114,8 +113,9 @@ export function rangeEditor(firstGame, write) {
     });
   }
 
-  /** @param {string} text @param {Game} newGame @param {PlayerEquity} [newEquities] */
-  function update(text, newGame, newEquities) {
+  /** @param {string} text @param {Game} newGame @param {number} seats @param {PlayerEquity} [newEquities] */
+  function update(text, newGame, seats, newEquities) {
+    players = seats;
     if (newGame !== game) chosen = null;
     game = newGame;
     equities = newEquities;
@@ -124,11 +124,6 @@ export function rangeEditor(firstGame, write) {
   }
 
   return { element, grid: grid.element, update };
-}
-
-/** @param {import("../core/answers.js").RangeAnswer} answer */
-function sizeOf({ share, combos }) {
-  return [html("b", {}, percent(share.value, 1)), ` · ${counted(combos, "combo")}`];
 }
 
 /** Hands of more than two cards have no grid. @param {import("../core/answers.js").RangeAnswer} [answer] */
@@ -144,7 +139,7 @@ function patternSummary(answer) {
     ".",
   );
   if (!answer?.ranks) return help;
-  const rows = [..."AKQJT98765432"].map((rank) => {
+  const rows = [...RANKS].map((rank) => {
     const share = answer.ranks?.[rank] ?? 0;
     return html("li", {}, html("b", {}, rank), bar(share), percent(share, 1));
   });

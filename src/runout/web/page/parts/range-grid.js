@@ -20,6 +20,7 @@ import { rove } from "./roving.js";
  */
 
 const STEP_PIXELS = 8;
+const TAP_PIXELS = 10;
 
 /** @param {string} label @param {Painter} [painter] none for a grid that is only read */
 export function rangeGrid(label, painter) {
@@ -72,7 +73,8 @@ export function rangeGrid(label, painter) {
         "data-heat": heat !== undefined,
         "data-lit": lit === undefined ? null : String(lit > 0),
         "aria-pressed": painter ? (weight === 1 ? "true" : weight > 0 ? "mixed" : "false") : null,
-        "aria-label": `${square.label} ${spoken}`.trim(),
+        "aria-label": painter ? null : `${square.label} ${spoken}`.trim(),
+        "aria-description": (painter && spoken) || null,
       });
       cell.children[1].textContent = figure;
     }
@@ -87,6 +89,13 @@ function listen(cells, squares, { paint, point }) {
   const squareOf = (target) => (target instanceof Element ? squares.get(target) : null) ?? null;
   /** @type {PointerEvent | null} */
   let dragged = null;
+  /** A finger may be about to scroll, so it paints only once it lifts or goes sideways. @type {Square | null} */
+  let touched = null;
+
+  function beginTouch() {
+    if (touched) paint(touched, true);
+    touched = null;
+  }
 
   cells.addEventListener("pointerdown", (event) => {
     const square = squareOf(event.target);
@@ -95,18 +104,25 @@ function listen(cells, squares, { paint, point }) {
     if (event.button !== 0) return;
     dragged = event;
     cells.setPointerCapture(event.pointerId);
-    paint(square, true);
+    touched = event.pointerType === "mouse" ? null : square;
+    if (!touched) paint(square, true);
   });
   cells.addEventListener("pointermove", (event) => {
     if (!dragged) return point?.(squareOf(event.target), false);
+    const [across, down] = [event.clientX - dragged.clientX, event.clientY - dragged.clientY];
+    if (touched && Math.abs(across) < Math.max(TAP_PIXELS, Math.abs(down))) return;
+    beginTouch();
     for (const square of new Set(elementsBetween(dragged, event).map(squareOf))) {
       if (square) paint(square, false);
     }
     dragged = event;
   });
-  cells.addEventListener("lostpointercapture", () => {
-    dragged = null;
-  });
+  cells.addEventListener("pointerup", beginTouch);
+  for (const ending of ["pointerup", "pointercancel"]) {
+    cells.addEventListener(ending, () => {
+      [dragged, touched] = [null, null];
+    });
+  }
   cells.addEventListener("pointerleave", () => point?.(null, false));
   cells.addEventListener("contextmenu", (event) => point && event.preventDefault());
   cells.addEventListener("focusin", (event) => point?.(squareOf(event.target), true));

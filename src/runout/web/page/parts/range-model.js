@@ -1,6 +1,7 @@
 // One seat's range as weights, kept in step with its text. The server does both translations.
 
 import { Channel } from "../core/api.js";
+import { spaced } from "../core/format.js";
 
 /** @import { RangeAnswer } from "../core/answers.js" */
 /** @import { Reply } from "../core/api.js" */
@@ -10,7 +11,10 @@ export class RangeModel {
   weights = new Map();
   /** None while the text is empty or not understood. @type {RangeAnswer | undefined} */
   answer;
+  /** Whether there is a text, and it was refused. */
+  isUnread = false;
   #shown = { text: "", game: "" };
+  #isLost = false;
   #isReading = false;
   #isErasing = false;
   #reader;
@@ -20,13 +24,14 @@ export class RangeModel {
   constructor(write, draw, place) {
     this.write = write;
     this.draw = draw;
-    this.#reader = new Channel("range", (reply) => this.#read(reply.answer), place);
+    this.#reader = new Channel("range", (reply) => this.#heard(reply), place);
     this.#writer = new Channel("range", (reply) => this.#written(reply));
   }
 
   /** @param {string} text @param {string} game */
   show(text, game) {
-    if (text === this.#shown.text && game === this.#shown.game) return;
+    if (text === this.#shown.text && game === this.#shown.game && !this.#isLost) return;
+    this.#isLost = false;
     this.#shown = { text, game };
     this.#writer.cancel();
     this.#reader.cancel();
@@ -37,7 +42,7 @@ export class RangeModel {
 
   /** A stroke that starts on what it would paint erases instead. @param {string[]} combos @param {number} weight @param {boolean} isFirst */
   paint(combos, weight, isFirst) {
-    if (this.#isReading) return; // the weights are still those of the text before
+    if (this.#isReading || this.#isLost) return; // the weights are not those of the text
     if (isFirst)
       this.#isErasing =
         combos.length > 0 && combos.every((combo) => this.weights.get(combo) === weight);
@@ -63,8 +68,15 @@ export class RangeModel {
     return combos.reduce((sum, combo) => sum + (this.weights.get(combo) ?? 0), 0) / combos.length;
   }
 
+  /** @param {Reply<RangeAnswer>} reply */
+  #heard({ answer, lost = false }) {
+    this.#isLost = lost;
+    this.#read(answer);
+  }
+
   /** @param {RangeAnswer | undefined} answer */
   #read(answer) {
+    this.isUnread = !answer && Boolean(this.#shown.text.trim());
     this.#isReading = false;
     this.answer = answer;
     this.weights = new Map(Object.entries(answer?.weights ?? {}));
@@ -80,7 +92,8 @@ export class RangeModel {
   /** @param {RangeAnswer | undefined} answer */
   #commit(answer) {
     this.answer = answer;
-    this.#shown.text = answer?.text ?? "";
+    this.isUnread = false;
+    this.#shown.text = spaced(answer?.text ?? "");
     this.write(this.#shown.text);
     this.draw();
   }

@@ -3,15 +3,17 @@
 import { fill, html } from "../core/dom.js";
 import { percent } from "../core/format.js";
 import { cardsIn } from "../core/spelling.js";
+import { brush } from "../parts/brush.js";
 import { inlineCards } from "../parts/cards.js";
 import { gameOf, withHand } from "../parts/deal-editor.js";
 import { rangeGrid } from "../parts/range-grid.js";
 import { RangeModel } from "../parts/range-model.js";
+import { topSlider } from "../parts/top-slider.js";
 
 /** @import { FlopRow, Game } from "../core/answers.js" */
 /** @import { Deal } from "../core/link.js" */
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 10;
 
 /** @param {Game[]} games @param {() => Deal} deal @param {(changes: Partial<Deal>, gesture?: string) => void} change */
 export function flopGrids(games, deal, change) {
@@ -19,6 +21,7 @@ export function flopGrids(games, deal, change) {
   let pointed = null;
   /** @type {FlopRow[][]} */
   let kept = [];
+  const tool = brush(false);
   const sides = [0, 1].map(side);
   const element = html(
     "div",
@@ -29,16 +32,26 @@ export function flopGrids(games, deal, change) {
   /** @param {number} seat */
   function side(seat) {
     const grid = rangeGrid(`Player ${seat + 1}'s range`, {
-      paint: (square, isFirst) => model.paint(square.combos, 1, isFirst),
+      paint(square, isFirst) {
+        const weight = tool.weight();
+        if (weight !== undefined) model.paint(tool.reach(square.combos), weight, isFirst);
+      },
     });
+    /** @param {string} text @param {string} [gesture] */
+    const write = (text, gesture) =>
+      change(withHand(deal(), seat, text), gesture && `${gesture} ${seat}`);
+    const top = topSlider(write);
     const listed = html("div", { class: "lit-combos" });
-    const title = html("h3", { class: "whose" }, `Player ${seat + 1}`);
-    const element = html("div", { "data-seat": seat }, title, grid.element, listed);
-    const model = new RangeModel(
-      (text) => change(withHand(deal(), seat, text), `paint ${seat}`),
-      draw,
-      element,
+    const name = `Player ${seat + 1}`;
+    const title = html(
+      "div",
+      { class: "grid-title" },
+      html("h3", { class: "whose" }, name),
+      top.size,
     );
+    const traits = { "data-seat": seat, role: "group", "aria-label": `${name}'s combos` };
+    const element = html("div", traits, title, grid.element, top.element, listed);
+    const model = new RangeModel((text) => write(text, "paint"), draw, element);
 
     function draw() {
       const rows = pointed?.[seat] ? [pointed[seat]] : (kept[seat] ?? []);
@@ -53,11 +66,9 @@ export function flopGrids(games, deal, change) {
           : (rows[0].grid[label] ?? 0) * weight;
         return { weight, lit: share, spoken: share ? `${percent(share, 0)} lit` : "" };
       });
+      top.show(model);
       const more = hands.size > MOST_LISTED && `and ${hands.size - MOST_LISTED} more`;
-      const help =
-        seat === 0 &&
-        !rows.length &&
-        "Point at a row to light its combos. Drag on a grid to paint.";
+      const help = seat === 0 && !rows.length && "Point at a row to light its combos.";
       fill(listed, [...hands].slice(0, MOST_LISTED).map(inlineCards), more, help);
     }
 
@@ -80,5 +91,5 @@ export function flopGrids(games, deal, change) {
     }
   }
 
-  return { element, light, update };
+  return { element, brush: tool.element, light, update };
 }

@@ -2,7 +2,7 @@
 
 import { dress, fill, html, icon } from "../core/dom.js";
 import { amount, capitalised, chanceText, percent, plusMinus } from "../core/format.js";
-import { bar, button, hint } from "../parts/layout.js";
+import { bar, button, hint, unseen } from "../parts/layout.js";
 
 /** @import { FlopAnswer, FlopRow, RangeReport } from "../core/answers.js" */
 
@@ -25,9 +25,9 @@ export function flopRows(toggle, light) {
       .map((_, place) => players.map((player) => player.rows[place]))
       .filter((sides) => sides.some((row) => row.weight > 0));
 
+    const longest = Math.max(...lines.flat().map((row) => row.share.value));
     const sections = Object.entries(SECTIONS).map(([section, title]) => {
       const own = lines.filter(([row]) => row.section === section);
-      const longest = Math.max(...own.flat().map((row) => row.share.value));
       return (
         own.length > 0 &&
         html(
@@ -55,7 +55,11 @@ export function flopRows(toggle, light) {
     const [enter, leave] = [() => light(sides), () => light(null)];
     const traits = { "data-row": sides[0].key, "data-part": sides[0].parent !== null };
     const cells = sides.map((row, seat) =>
-      html("td", { "data-seat": seat }, keepButton(row, seat, longest, averaged)),
+      html(
+        "td",
+        { "data-seat": seat },
+        keepButton(row, seat, longest, averaged, sides.length === 1),
+      ),
     );
     const row = html(
       "tr",
@@ -71,8 +75,8 @@ export function flopRows(toggle, light) {
     });
   }
 
-  /** @param {FlopRow} row @param {number} seat @param {number} longest @param {boolean} averaged */
-  function keepButton(row, seat, longest, averaged) {
+  /** @param {FlopRow} row @param {number} seat @param {number} longest @param {boolean} averaged @param {boolean} isAlone */
+  function keepButton(row, seat, longest, averaged, isAlone) {
     const facts = [
       `${percent(row.share.value, 1)}, ${amount(row.weight, 1)} combos`,
       row.or_better && `${percent(row.or_better.value, 1)} with this or better`,
@@ -80,19 +84,20 @@ export function flopRows(toggle, light) {
     ];
     const title = facts.filter(Boolean).join(", ");
     const name = row.parent ? `${row.parent.replaceAll("_", " ")}, ${row.label}` : row.label;
+    const last = isAlone ? row.or_better : row.equity;
     const content = [
+      unseen(`Keep player ${seat + 1}'s ${name}:`),
       html("span", { class: "tick" }, icon("check")),
-      bar(row.share.value / longest),
       html("b", {}, row.weight ? percent(row.share.value, 1) : "–"),
+      bar(row.share.value / longest),
       html("span", { class: "minor" }, row.weight > 0 && amount(row.weight, 1)),
-      html("span", { class: "minor" }, row.equity && percent(row.equity.value, 0)),
+      html("span", { class: "minor" }, last && percent(last.value, 0)),
     ];
     return button(content, () => toggle(seat, row.key), {
       class: "keep",
       title,
       disabled: !row.weight || averaged,
       "data-key": row.key,
-      "aria-label": `Keep player ${seat + 1}'s ${name}: ${title}`,
     });
   }
 
@@ -111,14 +116,13 @@ export function flopRows(toggle, light) {
 /** @param {string} title @param {RangeReport[]} players */
 function heading(title, players) {
   const columns = players.map((player, seat) => {
-    const minor = ["Combos", player.equity ? "Equity" : ""].map((word) =>
-      html("span", { class: "minor" }, word),
+    const minor = ["Combos", player.equity ? "Equity" : title === SECTIONS.made && "Or better"].map(
+      (word) => html("span", { class: "minor" }, word),
     );
     const words = html(
       "span",
       { class: "keep" },
       html("span", { class: "whose" }, `Player ${seat + 1}`),
-      html("span", {}, "Share"),
       minor,
     );
     return html("th", { scope: "col", "data-seat": seat }, words);

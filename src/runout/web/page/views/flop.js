@@ -2,10 +2,19 @@
 
 import { Channel } from "../core/api.js";
 import { fill, html, icon } from "../core/dom.js";
-import { counted, percent } from "../core/format.js";
+import { chanceText, counted, percent, spaced } from "../core/format.js";
 import { cardsIn } from "../core/spelling.js";
 import { dealEditor, handsOf } from "../parts/deal-editor.js";
-import { bar, button, copyButton, hint, messages, methodBadge, panel } from "../parts/layout.js";
+import {
+  button,
+  copyButton,
+  hint,
+  message,
+  messages,
+  methodBadge,
+  panel,
+} from "../parts/layout.js";
+import { seatFigures } from "../parts/seat-figures.js";
 import { sendDeal } from "../parts/send-deal.js";
 import { distributionChart } from "./flop-chart.js";
 import { flopGrids } from "./flop-grids.js";
@@ -32,7 +41,7 @@ export function flopView(store, reference) {
   const deal = dealEditor({ games, deal: part, change, mostSeats: 2 });
   const grids = flopGrids(games, part, change);
   const rows = flopRows(toggleKeep, grids.light);
-  const [badge, notes] = [html("span"), html("div")];
+  const [badge, notes, strays] = [html("span"), html("div"), html("div")];
   const [chart, kept] = [html("div", { class: "answer" }), html("div", { class: "stack answer" })];
   const foot = html("footer", {}, deal.addButton, sendDeal(store, part, "table", "ask"));
   const dealPanel = panel(
@@ -44,12 +53,12 @@ export function flopView(store, reference) {
   const rowsPanel = panel("What they make", badge, rows.element);
   const [chartPanel, keptPanel] = [
     panel("Equity distribution", "", chart),
-    panel("Kept for the next street", "", kept),
+    panel("Kept for the next street", "", strays, kept),
   ];
   const side = html(
     "div",
     { class: "column" },
-    panel("Combos", "", grids.element),
+    panel("Combos", grids.brush, grids.element),
     keptPanel,
     chartPanel,
   );
@@ -81,7 +90,11 @@ export function flopView(store, reference) {
     deal.update(reply.problem);
     for (const [place, seat] of deal.seats.entries()) {
       const player = reply.answer?.players[place];
-      fill(seat.figures, player && figuresOf(player));
+      const size = player && counted(player.combos, "combo");
+      fill(
+        seat.figures,
+        deal.seats.length > 1 ? seatFigures(player?.equity, size) : html("small", {}, size),
+      );
     }
     const keptRows = (reply.answer?.players ?? []).map((player, seat) =>
       player.rows.filter((row) => keeps()[seat].includes(row.key)),
@@ -89,6 +102,14 @@ export function flopView(store, reference) {
     rows.mark(keeps());
     grids.update(reply.answer?.averaged ? [] : keptRows);
     if (rowsPanel.ariaBusy === "true") return; // the rows are those of another deal
+    const missing = keptRows.flatMap((own, seat) =>
+      keeps()[seat].filter((key) => !own.some((row) => row.key === key)),
+    );
+    fill(
+      strays,
+      missing.length > 0 &&
+        message("warning", `This street has no such row to keep: ${missing.join(", ")}.`),
+    );
     const conditions = keptRows
       .map((own) => own.map((row) => `(${row.question})`).join(" or "))
       .filter(Boolean);
@@ -113,7 +134,9 @@ export function flopView(store, reference) {
     const goOn = () => {
       if (keptPanel.ariaBusy === "true") return;
       change({
-        hand: players.map((player, seat) => player.kept?.range ?? part().hand[seat] ?? ""),
+        hand: players.map((player, seat) =>
+          player.kept ? spaced(player.kept.range) : (part().hand[seat] ?? ""),
+        ),
         keep1: [],
         keep2: [],
       });
@@ -143,27 +166,16 @@ export function flopView(store, reference) {
   return { element, update, channels: [report, narrowing] };
 }
 
-/** @param {RangeReport} player */
-function figuresOf({ equity, combos }) {
-  return [
-    equity && [
-      html("p", {}, html("strong", { class: "equity" }, percent(equity.value))),
-      bar(equity.value),
-    ],
-    html("small", {}, counted(combos, "combo")),
-  ];
-}
-
 /** @param {RangeReport} player @param {number} seat */
 function keptRange({ kept, combos, equity }, seat) {
   if (!kept) return null;
-  const facts = `keeps ${percent(kept.share.value, 1)}: ${counted(combos, "combo")}${equity ? `, equity ${percent(equity.value)}` : ""}`;
+  const facts = `keeps ${percent(kept.share.value, 1)}: ${counted(combos, "combo")}${equity ? `, equity ${chanceText(equity)}` : ""}`;
   const summary = html("p", {}, html("b", {}, `Player ${seat + 1} `), facts);
   return html(
     "div",
     { class: "kept" },
     summary,
     copyButton("Copy", () => kept.range),
-    html("code", {}, kept.range),
+    html("code", {}, spaced(kept.range)),
   );
 }

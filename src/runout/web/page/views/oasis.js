@@ -56,7 +56,7 @@ export function oasisView(store, reference) {
     const waiting = "Pick five cards and the dealer's up card.";
     problem = reply.problem;
     fill(notes, messages(reply));
-    fill(badge, answer && methodBadge({ exact: true }));
+    fill(badge, answer && methodBadge(answer));
     fill(best, answer ? bestPlay(answer) : hint(waiting));
     fill(
       plays,

@@ -1,7 +1,7 @@
 // The next-card heat map, the outs, and the price of a call.
 
 import { Channel } from "../core/api.js";
-import { fill, html, icon } from "../core/dom.js";
+import { fill, html } from "../core/dom.js";
 import {
   amount,
   capitalised,
@@ -11,11 +11,10 @@ import {
   plusMinus,
   signed,
 } from "../core/format.js";
-import { cardsIn, SUITS, spoken } from "../core/spelling.js";
+import { cardsIn } from "../core/spelling.js";
 import { inlineCards } from "../parts/cards.js";
-import { dealBody } from "../parts/deal-editor.js";
+import { dealBody, usedCards } from "../parts/deal-editor.js";
 import {
-  button,
   hint,
   labelled,
   messages,
@@ -25,36 +24,40 @@ import {
   setValue,
   stat,
 } from "../parts/layout.js";
-import { rove } from "../parts/roving.js";
+import { heatMap } from "./table-heat-map.js";
 
-/** @import { Call, Game, NextCard, OutsAnswer, Price, Problem } from "../core/answers.js" */
+/** @import { Call, Game, OutsAnswer, Price, Problem } from "../core/answers.js" */
 /** @typedef {import("../core/link.js").Parts["table"]} Table */
 
 const ROUGH_ERROR = 0.01;
+const BEFORE_FLOP =
+  "Click cards to deal them. From the flop on, each shows what it does for player 1.";
 const MEANINGS = {
   nobody: "improve the hand",
   hands: "put player 1 ahead",
   ranges: "make player 1 the favourite",
 };
-/** @type {Record<string, string>} */
-const KINDS = { out: "out", tie: "ties", tainted: "helps, but not enough" };
 
 /**
  * @param {() => Table} part @param {(changes: Partial<Table>, gesture?: string) => void} change
- * @param {(problem?: Problem) => void} report
+ * @param {(failure: {problem?: Problem, lost?: boolean}) => void} report
  */
 export function nextCardPanels(part, change, report) {
-  let ranks = "";
+  /** @type {Game} */
+  let game;
+  /** @type {OutsAnswer | undefined} */
+  let shown;
+  const map = heatMap((card) => change({ board: part().board + card }));
   const [badge, cards, price] = [
     html("span"),
-    html("div", { class: "stack answer" }),
+    html("div", { class: "stack answer outs" }),
     html("div", { class: "answer" }),
   ];
   const pot = numberInput((text) => change({ pot: text }, "pot"), {
     title: "All the chips in the middle, the bet included",
   });
   const call = numberInput((text) => change({ call: text }, "call"));
-  const cardPanel = panel("Next card", badge, cards);
+  const cardPanel = panel("Next card", badge, map.element, cards);
   const pricePanel = panel(
     "Price of a call",
     [labelled("Pot with the bet", pot), labelled("To call", call)],
@@ -63,105 +66,54 @@ export function nextCardPanels(part, change, report) {
   const channel = new Channel("outs", show, cardPanel, pricePanel);
 
   /** @param {import("../core/api.js").Reply<OutsAnswer>} reply */
-  function show({ answer, problem, rough }) {
-    const isAboutPrice = Boolean(problem && /\b(pot|call)\b/.test(problem.cause));
-    report(isAboutPrice ? undefined : problem);
+  function show({ answer, problem, rough, lost }) {
+    const isAboutPrice = Boolean(problem && /^(the|a) (pot|call)\b/.test(problem.cause));
+    report(isAboutPrice ? {} : { problem, lost });
+    shown = answer;
+    drawMap();
     fill(badge, answer && methodBadge(answer, rough));
-    const hadFocus = cards.contains(document.activeElement);
-    fill(
-      cards,
-      answer
-        ? [heatMap(answer, ranks, deal), outsOf(answer)]
-        : hint(capitalised(problem.cause), "."),
-    );
-    if (hadFocus) cards.querySelector("button")?.focus();
-    if (isAboutPrice) fill(price, messages({ problem }));
-    else
-      fill(
-        price,
-        answer?.price
-          ? priceOf(answer.price)
-          : hint("Give the pot and the call to price player 1's call."),
-      );
+    fill(cards, answer ? outsOf(answer) : hint(capitalised(problem.cause), "."));
+    const unpriced = isAboutPrice
+      ? messages({ problem })
+      : hint(
+          problem
+            ? "There is no deal to price."
+            : "Give the pot and the call to price player 1's call.",
+        );
+    fill(price, answer?.price ? priceOf(answer.price) : unpriced);
   }
 
-  /** @param {string} card */
-  function deal(card) {
-    change({ board: part().board + card });
+  function drawMap() {
+    const used = usedCards(part(), game);
+    const hasRoom = cardsIn(part().board).length < game.board_size;
+    map.draw(game.ranks, (card) => hasRoom && !used.includes(card), shown);
   }
 
-  /** @param {Game} game */
-  function update(game) {
+  /** @param {Game} newGame */
+  function update(newGame) {
     const table = part();
-    ranks = game.ranks;
+    const dealt = cardsIn(table.board).length;
+    game = newGame;
     setValue(pot, table.pot);
     setValue(call, table.call);
     cardPanel.hidden = !game.board_size;
-    pricePanel.hidden = ![3, 4].includes(cardsIn(table.board).length);
+    pricePanel.hidden = ![3, 4].includes(dealt);
     if (pricePanel.hidden) {
       channel.cancel();
+      shown = undefined;
       fill(badge);
-      fill(
-        cards,
-        hint(
-          "On a flop or a turn, every next card is shown here, with the outs and the price of a call.",
-        ),
+      fill(cards, hint(dealt < game.board_size ? BEFORE_FLOP : "The board is complete."));
+    } else {
+      const { pot, call } = table;
+      channel.ask(
+        { ...dealBody(table), ...(pot.trim() && call.trim() ? { pot, call } : {}) },
+        ROUGH_ERROR,
       );
-      return;
     }
-    const bet = table.pot.trim() && table.call.trim() ? { pot: table.pot, call: table.call } : {};
-    channel.ask({ ...dealBody(table), ...bet }, ROUGH_ERROR);
+    drawMap();
   }
 
   return { elements: [cardPanel, pricePanel], channel, update };
-}
-
-/** @param {OutsAnswer} answer @param {string} ranks @param {(card: string) => void} deal */
-function heatMap(answer, ranks, deal) {
-  const byName = new Map(answer.cards.map((card) => [card.card, card]));
-  const rows = [...SUITS].map((suit) =>
-    [...ranks].map((rank) => heatCell(rank + suit, byName.get(rank + suit), deal)),
-  );
-  const map = html(
-    "div",
-    {
-      class: "heat-map",
-      role: "group",
-      "aria-label": `Every ${answer.street} card`,
-      "--columns": ranks.length,
-    },
-    rows,
-  );
-  rove(map, rows);
-  return map;
-}
-
-/** @param {string} name @param {NextCard | undefined} card @param {(card: string) => void} deal */
-function heatCell(name, card, deal) {
-  const face = html("b", {}, name[0], icon(name[1]));
-  if (!card)
-    return button(face, () => {}, {
-      class: "next",
-      "aria-label": `${spoken(name)}, gone`,
-      "aria-disabled": true,
-    });
-  const facts = [
-    spoken(name),
-    card.makes,
-    KINDS[card.kind],
-    card.equity && chanceText(card.equity),
-  ];
-  const label = facts.filter(Boolean).join(", ");
-  const figure = card.equity && html("small", {}, (100 * card.equity.value).toFixed(0));
-  return button([face, figure], () => deal(name), {
-    class: "next",
-    "data-card": name,
-    "data-kind": card.kind,
-    "data-heat": Boolean(card.equity) || card.kind === "out",
-    "--heat": card.equity?.value ?? 1,
-    "aria-label": label,
-    title: `${label}. Click to deal it.`,
-  });
 }
 
 /** @param {OutsAnswer} answer */
@@ -186,7 +138,7 @@ function outsOf(answer) {
     ),
   );
   return [
-    hint(total, `, ringed, that ${MEANINGS[answer.against]}.`, figures),
+    hint(total, `: the ringed cards, which ${MEANINGS[answer.against]}.`, figures),
     groups.length + chances.length > 0 && html("dl", { class: "out-groups" }, groups, chances),
   ];
 }

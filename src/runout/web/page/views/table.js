@@ -2,15 +2,16 @@
 
 import { Channel } from "../core/api.js";
 import { dress, fill, html } from "../core/dom.js";
-import { percent, plusMinus } from "../core/format.js";
+import { percent } from "../core/format.js";
 import { cardsIn, holeCardsIn } from "../core/spelling.js";
 import { dealBody, dealEditor, gameOf, withHand } from "../parts/deal-editor.js";
-import { bar, button, hint, messages, methodBadge, panel } from "../parts/layout.js";
+import { button, hint, messages, methodBadge, panel } from "../parts/layout.js";
 import { rangeEditor } from "../parts/range-editor.js";
+import { seatFigures } from "../parts/seat-figures.js";
 import { sendDeal } from "../parts/send-deal.js";
 import { nextCardPanels } from "./table-next-card.js";
 
-/** @import { Answers, PlayerEquity, Reference } from "../core/answers.js" */
+/** @import { Answers, Reference } from "../core/answers.js" */
 
 const ROUGH_ERROR = 0.002;
 
@@ -28,8 +29,8 @@ export function tableView(store, { games }) {
   const editor = rangeEditor(games[0], (text, gesture) =>
     change(withHand(part(), chosenSeat(), text), gesture),
   );
-  const next = nextCardPanels(part, change, (problem) => {
-    if (deal.seats.length === 1) show({ problem });
+  const next = nextCardPanels(part, change, (failure) => {
+    if (deal.seats.length === 1) show(failure);
   });
   const [badge, notes, verdict, editorTitle] = [
     html("span"),
@@ -41,7 +42,7 @@ export function tableView(store, { games }) {
     "span",
     { class: "legend" },
     "Equity 0",
-    html("span", { class: "ramp" }),
+    html("span", { class: "ramp", title: "The middle is an even share of the pot" }),
     "100%",
   );
   const editorPanel = panel(editorTitle, legend, editor.element);
@@ -77,7 +78,7 @@ export function tableView(store, { games }) {
   /** @param {import("../parts/deal-editor.js").Seat} seat @param {number} place */
   function makeChoosable(seat, place) {
     const choose = () => change({ seat: String(place + 1) }, "seat");
-    const traits = { class: "seat-number", "aria-label": `Show player ${place + 1}'s range` };
+    const traits = { class: "seat-number", title: `Show player ${place + 1}'s range` };
     const chooser = button(String(place + 1), choose, traits);
     seat.number.replaceWith(chooser);
     seat.number = chooser;
@@ -99,12 +100,19 @@ export function tableView(store, { games }) {
     const players = reply.answer?.players.length === deal.seats.length ? reply.answer.players : [];
     for (const [each, seat] of deal.seats.entries()) {
       seat.number.ariaPressed = String(each === place);
-      fill(seat.figures, players[each] && figuresOf(players[each]));
+      const { equity, win, tie } = players[each] ?? {};
+      const detail = win && `win ${percent(win.value)} · tie ${percent(tie.value)}`;
+      fill(seat.figures, deal.seats.length > 1 && seatFigures(equity, detail));
     }
     fill(editorTitle, `Player ${place + 1}'s range`);
     editorPanel.dataset.seat = String(place % 6);
     legend.hidden = !players[place]?.grid;
-    editor.update(part().hand[place] ?? "", gameOf(games, part()), players[place]);
+    editor.update(
+      part().hand[place] ?? "",
+      gameOf(games, part()),
+      deal.seats.length,
+      players[place],
+    );
   }
 
   function update() {
@@ -133,15 +141,4 @@ export function tableView(store, { games }) {
   }
 
   return { element, update, channels: [equity, next.channel] };
-}
-
-/** @param {PlayerEquity} player */
-function figuresOf({ equity, win, tie }) {
-  const error =
-    equity.stderr !== undefined && html("small", { class: "error-bar" }, plusMinus(equity.stderr));
-  return [
-    html("p", {}, html("strong", { class: "equity" }, percent(equity.value)), error),
-    bar(equity.value),
-    html("small", {}, `win ${percent(win.value)} · tie ${percent(tie.value)}`),
-  ];
 }

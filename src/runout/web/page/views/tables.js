@@ -79,21 +79,12 @@ export function tablesView(store, { tables, games, table_choices: choices }) {
     const headings = columns.map(
       ({ label, kind }) => (["text", "cards"].includes(kind) ? "" : ">") + capitalised(label),
     );
-    const sections = [...new Set(rows.map((row) => row.section))].map((section) => {
-      const own = rows.filter((row) => row.section === section);
-      const cells = own.map((row) =>
-        row.cells.map((cell, place) => cellOf(cell, columns[place].kind)),
-      );
-      return [
-        section && html("h3", {}, capitalised(section)),
-        dataTable(section || name, headings, cells),
-      ];
-    });
-    const listed = html(
-      "div",
-      { class: "sections", "data-long": rows.length > LONG_TABLE },
-      sections,
-    );
+    const lines = rows.flatMap(({ section, cells }, place) => [
+      ...(section && section !== rows[place - 1]?.section ? [capitalised(section)] : []),
+      cells.map((cell, column) => cellOf(cell, columns[column].kind)),
+    ]);
+    const traits = { class: "listed", "data-long": rows.length > LONG_TABLE };
+    const listed = html("div", traits, dataTable(name, headings, lines));
     const asks = rows.some((row) => row.cells.some((cell) => cell.question));
     return [
       grid ? html("div", { class: "beside" }, gridOf(grid), listed) : listed,

@@ -1,0 +1,65 @@
+// Every card that may come next. A click deals it.
+
+import { dress, fill, html } from "../core/dom.js";
+import { chanceText, heatOf, wholePercent } from "../core/format.js";
+import { deckOf } from "../core/spelling.js";
+import { inlineCards } from "../parts/cards.js";
+import { button } from "../parts/layout.js";
+import { rove } from "../parts/roving.js";
+
+/** @import { NextCard, OutsAnswer } from "../core/answers.js" */
+
+/** @type {Record<string, string>} */
+const KINDS = { out: "out", tie: "ties", tainted: "helps, but not enough" };
+
+/** The cells outlive an answer, so that the focus stays where it is. @param {(card: string) => void} deal */
+export function heatMap(deal) {
+  const element = html("div", { class: "answer", role: "group", "aria-label": "Every next card" });
+  /** @type {HTMLElement[]} */
+  let cells = [];
+  let shownRanks = "";
+
+  /** @param {string} ranks */
+  function build(ranks) {
+    const rows = deckOf(ranks).map((row) => row.map(newCell));
+    const map = html("div", { class: "heat-map", "--columns": ranks.length }, rows);
+    rove(map, rows);
+    fill(element, map);
+    [cells, shownRanks] = [rows.flat(), ranks];
+  }
+
+  /** @param {string} card */
+  function newCell(card) {
+    const press = () => cell.ariaDisabled === "true" || deal(card);
+    const cell = button([inlineCards([card]), html("small")], press, {
+      class: "next",
+      "data-card": card,
+    });
+    return cell;
+  }
+
+  /** @param {string} ranks @param {(card: string) => boolean} isLive @param {OutsAnswer} [answer] */
+  function draw(ranks, isLive, answer) {
+    if (ranks !== shownRanks) build(ranks);
+    const byName = new Map(answer?.cards.map((card) => [card.card, card]));
+    for (const cell of cells) {
+      const name = cell.dataset.card ?? "";
+      const card = isLive(name) ? byName.get(name) : undefined;
+      dress(cell, {
+        "aria-disabled": answer ? !card : !isLive(name),
+        "data-kind": card?.kind,
+        "data-heat": Boolean(card?.equity) || card?.kind === "out",
+        "--heat": card?.equity ? heatOf(card.equity.value, answer?.hands.length ?? 2) : 1,
+        title: card && factsOf(card),
+      });
+      cell.children[1].textContent = card?.equity ? wholePercent(card.equity.value) : "";
+    }
+  }
+
+  return { element, draw };
+}
+
+/** @param {NextCard} card */
+function factsOf({ makes, kind, equity }) {
+  return [makes, KINDS[kind], equity && `equity ${chanceText(equity)}`].filter(Boolean).join(", ");
+}
