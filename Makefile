@@ -12,17 +12,19 @@ demo: .venv/.installed
 test: .venv/.developing
 	$(BIN)/pytest -n auto $(TESTS)
 
-lint: .venv/.developing
+lint: .venv/.developing node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/clang-format --dry-run --Werror native/*
+	npm run --silent check
 
-format: .venv/.developing
+format: .venv/.developing node_modules/.installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	$(BIN)/clang-format -i native/*
+	npm run --silent format
 
 bench: .venv/.developing
 	-$(BIN)/pip install --quiet -r requirements-bench.txt
@@ -39,3 +41,8 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	$(BIN)/pip install --quiet --no-build-isolation --editable ".[plot,web,cluster,xlsx]"
 	touch $@ .venv/.installed
+
+# The page's type checker and linter, and axe for its tests. The page itself needs no Node.
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
