@@ -64,6 +64,10 @@ def check_generated(seed):
     if not found["total_terms"]:
         assert found["working_notes"] or found["showdown"]
         return False
+    if result.total is None:  # the ranges have weights
+        part, whole = (sum(int(t["count"]) for t in found[k]) for k in ("terms", "total_terms"))
+        assert part / whole == pytest.approx(result.probability.value)
+        return True
     check_terms(found["total_terms"], found["total"])
     if result.probability is not None:
         check_terms(found["terms"], found["favorable"])
@@ -85,16 +89,28 @@ def test_the_working_of_generated_questions_adds_up():
             "hand(hero) == straight",
             [],
             {"game": "five-card"},
-            "x y z w v (AKQJT, ..., A5432; not a flush)",
+            "x y z w v (one of 10 sets: AKQJT, ..., A5432; not a flush)",
             "10*(4^5-4)",
         ),
-        ("has(board, {A, K})", ["QsQh"], {}, "all but x x x x x", "C(50,5)-C(42,5)"),
-        ("has(board, {A, K})", ["QQ"], {}, "all but x x x x x", "6*C(50,5)-6*C(42,5)"),
+        (
+            "has(board, {A, K})",
+            ["QsQh"],
+            {},
+            "all but those with no aces or kings",
+            "C(50,5)-C(42,5)",
+        ),
+        (
+            "has(board, {A, K})",
+            ["QQ"],
+            {},
+            "all but those with no aces or kings",
+            "C(50,5)-C(42,5)",
+        ),
         (
             "suited(hero) and connected(hero)",
             [],
             {"game": "five-card"},
-            "x y z w v (AKQJT, ..., A5432; all one suit)",
+            "x y z w v (one of 10 sets: AKQJT, ..., A5432; all one suit)",
             "10*4",
         ),
         (
@@ -104,13 +120,13 @@ def test_the_working_of_generated_questions_adds_up():
             "hero: x x | flop: x y z",
             "13*C(4,2)*2*C(12,2)*4^2",
         ),
-        ("flush_draw(hero, flop)", ["9h5h"], {}, "♥ ♥ x", "C(11,2)*39"),
+        ("flush_draw(hero, flop)", ["9h5h"], {}, "♥ ♥ ?", "C(11,2)*39"),
         ("hand(hero, flop) == flush", ["AsKs"], {}, "♠ ♠ ♠ (not QJT)", "(C(11,3)-1)"),
         (
             "all(has(p, A) for p in opponents)",
             ["AsKd"],
             {"players": 4},
-            "3 players with A x",
+            "3 players with A ?",
             "3*47*2*46*1*45",
         ),
     ],
@@ -134,7 +150,36 @@ def test_a_head_count_with_too_many_cases_gives_its_steps():
         "any(paired(p) for p in players)", players=10, explain=True
     ).explanation.notes
     two_pairs = comb(13, 2) * 6 * 6 + 13 * 3
-    assert f"M(1) = 78, M(2) = {two_pairs:,}" in notes[0]
+    assert any(f"C(10,2) * {2 * two_pairs:,} /" in note for note in notes)
+
+
+def test_a_range_with_whole_proportions_is_counted_by_weight():
+    found = runout.odds("has(flop, A)", "AA:0.5,KK", explain=True).explanation
+    with_aces, with_kings = (comb(50, 3) - comb(50 - left, 3) for left in (2, 4))
+    assert sum(term.count for term in found.terms) == 6 * with_aces + 12 * with_kings
+    assert sum(term.count for term in found.total_terms) == 18 * comb(50, 3)
+
+
+@pytest.mark.parametrize(
+    ("question", "hands", "options", "expected"),
+    [
+        ("hand(hero, river) == flush", [], {}, Fraction(4_047_644, comb(52, 7))),
+        ("hand(hero, river) == royal_flush", [], {}, Fraction(4 * comb(47, 2), comb(52, 7))),
+        ("hand(hero, river) == straight", [], {}, Fraction(6_180_020, comb(52, 7))),
+        (
+            "most_suited(hero + board) >= 5 given flush_draw(hero, flop)",
+            ["AhKh"],
+            {},
+            1 - Fraction(comb(38, 2), comb(47, 2)),
+        ),
+    ],
+)
+def test_other_figures_have_a_short_working(question, hands, options, expected):
+    result = runout.odds(question, *hands, explain=True, **options).to_dict()
+    assert 1 <= len(result["terms"]) <= 25
+    check_terms(result["terms"], result["favorable"])
+    check_terms(result["total_terms"], result["total"])
+    assert Fraction(int(result["favorable"]), int(result["total"])) == expected
 
 
 def test_a_sampled_answer_shows_no_count():
@@ -144,9 +189,9 @@ def test_a_sampled_answer_shows_no_count():
 
 
 def test_text_stays_text_in_markdown_and_latex():
-    result = runout.odds("hand(hero) < two_pair and has(hero, {A} & spades)", explain=True)
+    result = runout.odds("hand(hero) < high_card or has(hero, {A} & spades)", explain=True)
     latex, markdown = result.to_latex(), result.to_markdown()
-    assert r"hand(hero) \textless{} two\_pair and has(hero, \{A\} \& spades)" in latex
+    assert r"hand(hero) \textless{} high\_card or has(hero, \{A\} \& spades)" in latex
     assert r"$\binom{52}{2}$" in latex
     assert latex.isascii()
     assert "| any 2 cards | `C(52,2)` |" in markdown

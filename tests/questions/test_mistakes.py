@@ -41,6 +41,14 @@ import runout
         ("has_low(hero, river)", {}, "has_low", "no meaning in hold'em"),
         ("has(flop, A)", {"game": "five-card"}, "flop", "has no board"),
         ("share(hero) > 1/0", {}, "1/0", "divides by zero"),
+        ("has(flop, ace)", {}, "ace", "Write A."),
+        ("has(flop, A or K)", {}, "A or K", "{A, K} for either"),
+        ("flush(hero)", {}, "flush", "hand(hero, river) >= flush"),
+        ("riverEquity(hero)", {}, "riverEquity", "share(hero)"),
+        ("wins(AsKd)", {}, "AsKd", "given after the question"),
+        ("wins(hero) if paired(hero)", {}, "if", "follows given"),
+        ("hand(hero, flop) == full house", {}, "house", "full_house"),
+        ("count(paired(p) for p in players)", {}, "count(paired(p) for p in players)", "how_many"),
     ],
 )
 def test_the_caret_is_under_the_mistake(question, options, place, words):
@@ -72,6 +80,7 @@ NESTINGS = [
 ]
 
 
+@pytest.mark.filterwarnings("ignore:'1' is the number 1")
 @pytest.mark.parametrize("nest", NESTINGS)
 def test_nesting_has_a_limit_and_works_up_to_it(nest):
     assert str(runout.odds(nest(200), explain=True).probability.fraction) == "1/17"
@@ -91,64 +100,27 @@ def test_nobody_is_an_opponent_of_a_lone_player():
     assert runout.odds("wins(hero)").probability.fraction == 1
 
 
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("hand(hero) == flush", "reads only the 2 hole cards"),
+        ("has(hero, 77) or has(flop, A)", "no card's rank"),
+        ("flush", "reads no cards"),
+    ],
+)
+def test_what_is_hardly_meant_gets_one_warning(question, words):
+    with pytest.warns(runout.InputWarning, match=words) as warnings:
+        runout.odds(question, "QQ", explain=True)
+    assert len(warnings) == 1
+
+
+@pytest.mark.filterwarnings("ignore::runout.InputWarning")
 def test_mangled_questions_are_answered_or_refused():
     rng = random.Random(1)
-    words = [
-        "has",
-        "(",
-        "flop",
-        "+",
-        "hero",
-        ",",
-        "{",
-        "A",
-        ",",
-        "2",
-        "..",
-        "5",
-        "}",
-        "&",
-        "ranks",
-        "(",
-        "card",
-        "(",
-        "hero",
-        ",",
-        "1",
-        ")",
-        ")",
-        ")",
-        "and",
-        "not",
-        "share",
-        "(",
-        "hero",
-        ")",
-        "-",
-        "1",
-        "<",
-        "0.5",
-        "or",
-        "any",
-        "(",
-        "p",
-        "in",
-        '"AA"',
-        "for",
-        "p",
-        "in",
-        "players",
-        ")",
-        "given",
-        "hand",
-        "(",
-        "hero",
-        ",",
-        "turn",
-        ")",
-        ">=",
-        "pair",
-    ]
+    text = """has ( flop + hero , { A , 2 .. 5 } & ranks ( card ( hero , 1 ) ) ) and not
+        share ( hero ) - 1 < 0.5 or any ( p in "AA" for p in players )
+        given hand ( hero , turn ) >= pair"""
+    words = text.split()
     answered = 0
     for _ in range(600):
         mangled = list(words)

@@ -1,6 +1,7 @@
 """The type check: from a question's text to expressions, or to a caret under the mistake."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -8,10 +9,11 @@ from runout.cards import mask_of, read_cards
 from runout.deal import Deal
 from runout.errors import InputError, did_you_mean, quoted, warn
 from runout.games import STREETS
-from runout.questions import operators, vocabulary
+from runout.questions import hints, operators, vocabulary
 from runout.questions.expressions import Builder, Expression, seat_slot, seats_in
 from runout.questions.kinds import (
     CARD_SET,
+    CATEGORY,
     CONDITION,
     GROUP,
     NUMBER,
@@ -27,6 +29,10 @@ from runout.ranges.holdings import Holdings
 from runout.showdown.tally import POT
 
 _MOST_DIGITS = 9
+_MOST_WARNINGS = 3
+_SEE_THE_LIST = "runout odds --functions lists them."
+_CARDS_IN_HAND = 5
+_TEST_THE_CARDS = 'Test cards as in has(turn, A), hero in "AA" or hand(hero, river) == flush.'
 
 
 class Question(NamedTuple):
@@ -38,6 +44,18 @@ class Question(NamedTuple):
 
 
 def check(text: str, deal: Deal) -> Question:
+    question, doubts = _checked(text, deal)
+    for doubt in list(dict.fromkeys(doubts))[:_MOST_WARNINGS]:
+        warn(doubt)
+    return question
+
+
+def asked_again(question: Question, deal: Deal) -> Question:
+    """Of another deal, without its warnings a second time."""
+    return _checked(question.text, deal)[0]
+
+
+def _checked(text: str, deal: Deal) -> tuple[Question, list[str]]:
     asked, given = parse(text)
     checker = _Checker(text, Builder(deal))
     value = checker.value(asked)
@@ -47,11 +65,18 @@ def check(text: str, deal: Deal) -> Question:
     condition = checker.build.constant(CONDITION, True)
     if given is not None:
         condition = checker.value(given, CONDITION)
-    if checker.met_no_opponents:
-        warn(
-            "there is one player, so opponents is nobody. Add hands, or set the number of players."
-        )
-    return Question(text.strip(), checker.build, value, condition, checker.named_seats)
+    if asked.form == "word":
+        checker.doubts.append(f"{quoted(asked.text)} alone reads no cards. {hints.FIRST_QUESTION}")
+    question = Question(text.strip(), checker.build, value, condition, checker.named_seats)
+    return question, checker.doubts
+
+
+def _looks_like_cards(word: str) -> bool:
+    return re.fullmatch("([2-9tjqka][cdhso]?){2,}", word) is not None
+
+
+def _usage(entries: Sequence[Function]) -> str:
+    return f"{' or '.join(entry.signature for entry in entries)}, as in {entries[-1].example}"
 
 
 class _Checker:
@@ -62,7 +87,7 @@ class _Checker:
         self.build = build
         self.game = build.game
         self.named_seats = 0
-        self.met_no_opponents = False
+        self.doubts: list[str] = []  # about what has a meaning, but hardly the one intended
         self._variables: dict[str, int] = {}
         self._ranges: dict[str, Holdings] = {}
 
@@ -73,6 +98,10 @@ class _Checker:
         self.build.check_size()
         if wanted is not None and (named := self._on_scale(syntax, wanted)):
             return named
+        if wanted == CARD_SET and syntax.form in ("either", "both"):
+            cause = "and and or join conditions, and a card set is needed here"
+            fix = "Write {A, K} for either card, and has(flop, A) and has(flop, K) for both."
+            raise self.mistake(syntax, cause, fix)
         form: Callable[[Syntax], Expression] = getattr(self, f"_{syntax.form}")
         found = form(syntax)
         return found if wanted is None else self._as_kind(found, wanted, syntax)
@@ -81,13 +110,23 @@ class _Checker:
         if found.kind == wanted:
             return found
         if (found.kind, wanted) == (NUMBER, CARD_SET):
-            return self.build.apply(operators.SPAN, found, found)
+            cards = self.build.apply(operators.SPAN, found, found)
+            written = self.text[place.start : place.end]
+            if not cards.reads and not cards.constant() and "(" not in written:
+                self.doubts.append(
+                    f"{quoted(written)} is the number {found.constant()}, which is no card's rank. "
+                    'Write A for an ace, {T..A} for a span, and hero in "77" for a hand.'
+                )
+            return cards
         if (found.kind, wanted) == (NUMBER, SHARE):
             return operators.as_share(self.build, found)
         cause = f"{wanted.described} is needed here, and this is {found.kind.described}"
         if wanted == CONDITION and found.kind not in (GROUP, CARD_SET):
             raise self.mistake(place, cause, "Compare it with something, using == or >=.")
-        raise self.mistake(place, cause, f"Write something like {wanted.example}.")
+        fix = f"Write something like {wanted.example}."
+        if (found.kind.name, wanted) == ("made", CATEGORY):
+            fix = f"Write made(hero, flop) == {place.text if place.form == 'word' else 'set'}."
+        raise self.mistake(place, cause, fix)
 
     def _either(self, syntax: Syntax) -> Expression:
         return operators.any_of(self.build, [self.value(p, CONDITION) for p in syntax.parts])
@@ -100,19 +139,38 @@ class _Checker:
 
     def _compare(self, syntax: Syntax) -> Expression:
         # A bare word is read last, since the other side says which scale it is on.
-        flipped = syntax.parts[0].form == "word"
+        flipped = syntax.parts[0].form == "word" and not self._is_group(syntax.parts[0])
         first, second = reversed(syntax.parts) if flipped else syntax.parts
         one = self.value(first)
         if one.kind not in (NUMBER, SHARE, *SCALES):
             cause = f"only numbers and categories compare, and this is {one.kind.described}"
-            fix = "Use it as it is, or with not." if one.kind == CONDITION else ""
-            raise self.mistake(first, cause, fix or 'Use has(G, S) or P in "RANGE" to test cards.')
+            fix = "Use it as it is, or with not." if one.kind == CONDITION else _TEST_THE_CARDS
+            raise self.mistake(first, cause, fix)
         other = self.value(second, None if one.kind == NUMBER else one.kind)
+        if first.text.lower() == "hand" and len(first.parts) == 1 and second.form == "word":
+            self._doubt_hole_cards(first.parts[0], other)
         if other.kind == SHARE:
             one = operators.as_share(self.build, one)
         other = self._as_kind(other, one.kind, second)
         left, right = (other, one) if flipped else (one, other)
         return operators.compared(self.build, left, syntax.text, right)
+
+    def _is_group(self, word: Syntax) -> bool:
+        meaning = self._meaning(word)
+        return meaning is not None and meaning.kind == GROUP
+
+    def _doubt_hole_cards(self, group: Syntax, category: Expression) -> None:
+        """hand(hero) == flush, where hand(hero, river) is meant."""
+        word, hole = group.text.lower(), self.game.hole_size
+        if group.form != "word" or hole >= _CARDS_IN_HAND:
+            return
+        possible = ["high_card", "pair", *["two_pair", "trips", "quads"] * (hole == 4)]
+        is_player = word in self._variables or vocabulary.seat_named(word) is not None
+        if is_player and self.game.categories[category.constant()] not in possible:
+            self.doubts.append(
+                f"hand({word}) reads only the {hole} hole cards. "
+                f"With the board, it is hand({word}, river)."
+            )
 
     def _member(self, syntax: Syntax) -> Expression:
         from runout.ranges.public import holdings_of
@@ -165,7 +223,7 @@ class _Checker:
         try:
             units = Fraction(syntax.text) * POT
         except ZeroDivisionError:
-            raise self.mistake(syntax, "this divides by zero") from None
+            raise self.mistake(syntax, "this divides by zero", "Write a share as 1/2.") from None
         return self.build.constant(SHARE, float(units))
 
     def _on_scale(self, syntax: Syntax, kind: Kind) -> Expression | None:
@@ -178,21 +236,24 @@ class _Checker:
             return found
         word = syntax.text.lower()
         if word in FUNCTIONS:
-            fix = f"Write {' or '.join(entry.signature for entry in FUNCTIONS[word])}."
+            fix = f"Write {_usage(FUNCTIONS[word])}."
             raise self.mistake(syntax, f"{word} is a function, and needs its parentheses", fix)
         known = [word for each in vocabulary.constant_words(self.game).values() for word in each]
-        fix = did_you_mean(word, [*known, *self._variables, *FUNCTIONS])
-        if len(word) > 1 and set(word) <= set("23456789tjqkacdhso"):
-            fix = 'Put several cards or ranks in braces, as in {A, K}, and a range as in P in "AK".'
+        fix = hints.for_word(word) or did_you_mean(word, [*known, *self._variables, *FUNCTIONS])
+        if _looks_like_cards(word):
+            fix = hints.SEVERAL_CARDS
             if syntax.text == self.text.strip():
                 fix = "The question comes first, and the hands after it."
-        raise self.mistake(syntax, f"{quoted(syntax.text)} is not a word of the language", fix)
+        cause = f"{quoted(syntax.text)} is not a word of the language"
+        raise self.mistake(syntax, cause, fix or _SEE_THE_LIST)
 
     def _meaning(self, syntax: Syntax) -> Expression | None:
         word, build = syntax.text.lower(), self.build
         if word.isascii() and word.isdigit():
             if len(word) > _MOST_DIGITS:
-                raise self.mistake(syntax, f"a number has at most {_MOST_DIGITS} digits")
+                raise self.mistake(
+                    syntax, f"a number has at most {_MOST_DIGITS} digits", "Shorten it."
+                )
             return build.number(int(word))
         if word in vocabulary.RANK_WORDS:
             return build.number(vocabulary.RANK_WORDS[word])
@@ -217,10 +278,12 @@ class _Checker:
             return self._variables[word]
         seat, count = vocabulary.seat_named(word), len(self.build.deal.seats)
         if seat is None:
-            fix = f"Write {PLAYER.example}."
+            fix = did_you_mean(word, [*vocabulary.SEAT_WORDS, *self._variables])
             if word in vocabulary.CROWD_WORDS:
                 fix = f"Go through them, as in any(paired(p) for p in {word})."
-            fix = did_you_mean(word, [*vocabulary.SEAT_WORDS, *self._variables]) or fix
+            elif _looks_like_cards(word):
+                fix = hints.NAME_THE_HANDS
+            fix = fix or f"Write {PLAYER.example}."
             raise self.mistake(syntax, "one player is needed here", fix)
         if not 0 <= seat < count:
             cause = f"there is no {word}: the deal has {count} player{'s' * (count > 1)}"
@@ -232,9 +295,12 @@ class _Checker:
     def _crowd(self, syntax: Syntax) -> int:
         word = syntax.text.lower()
         if word not in vocabulary.CROWD_WORDS:
-            raise self.mistake(syntax, "only opponents or players can be gone through")
+            cause = "only opponents or players can be gone through"
+            raise self.mistake(syntax, cause, "Write for p in opponents, or for p in players.")
         slots = self.build.all_seats & ~(seat_slot(0) if word == "opponents" else 0)
-        self.met_no_opponents |= not slots
+        if not slots:
+            fix = "Add hands, or set the number of players."
+            self.doubts.append(f"there is one player, so opponents is nobody. {fix}")
         return slots
 
     def _street(self, syntax: Syntax, entry: Function) -> int:
@@ -242,14 +308,16 @@ class _Checker:
         if word not in entry.streets:
             cause = f"{entry.name} has no meaning on the {word}"
             cause = cause if word in STREETS else "a street is needed here"
-            raise self.mistake(syntax, cause, f"Write {' or '.join(entry.streets)}.")
+            fix = f"Write {' or '.join(entry.streets)}."
+            fix += " The hole cards alone are hand(hero)." * (word == "preflop")
+            raise self.mistake(syntax, cause, fix)
         return STREETS[word]
 
     def _entry(self, syntax: Syntax) -> Function:
         name = syntax.text.lower()
         head = syntax._replace(end=syntax.start + len(name))
         if name not in FUNCTIONS:
-            fix = did_you_mean(name, FUNCTIONS) or "runout odds --functions lists them."
+            fix = hints.for_function(name) or did_you_mean(name, FUNCTIONS) or _SEE_THE_LIST
             raise self.mistake(head, f"there is no function {quoted(syntax.text)}", fix)
         entries = [entry for entry in FUNCTIONS[name] if entry.games.include(self.game)]
         if not entries:
@@ -260,7 +328,9 @@ class _Checker:
                 continue
             if entry.is_quantifier or len(entry.parameters) == len(syntax.parts):
                 return entry
-        fix = f"Write {' or '.join(entry.signature for entry in entries)}."
+        fix = f"Write {_usage(entries)}."
+        if name == "count" and syntax.form == "each":
+            fix = "Players are counted by how_many(C for p in X)."
         where = f" in {self.game.title}" if len(entries) < len(FUNCTIONS[name]) else ""
         raise self.mistake(syntax, f"{name} does not take these arguments{where}", fix)
 

@@ -4,6 +4,7 @@ A signature names its parameters by kind: G a group, S a card set, N a number, P
 and a scale by its name in capitals. The modules of `words` fill the registry.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,10 @@ Define = TypeVar("Define", bound=Callable[..., Expression])
 ANY_STREET = tuple(STREETS)
 BEFORE_RIVER = ("flop", "turn")
 _PARAMETERS = {"G": GROUP, "S": CARD_SET, "N": NUMBER, "P": PLAYER, "STREET": STREET}
+_EXAMPLES = {
+    "G": "hero", "S": "{A, K}", "N": "2", "P": "hero", "STREET": "flop", "CATEGORY": "flush",
+    "C": "paired(p)", "X": "opponents",
+}  # fmt: skip
 
 
 class Games(NamedTuple):
@@ -53,6 +58,10 @@ class Function:
     @property
     def name(self) -> str:
         return self.signature.partition("(")[0]
+
+    @property
+    def example(self) -> str:
+        return re.sub(r"\b[A-Z]+\b", lambda found: _EXAMPLES[found[0]], self.signature)
 
     @property
     def is_quantifier(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
 from runout.errors import InputError, quoted
+from runout.questions import hints
 
 MOST_CHARACTERS = 100_000
 MOST_DEPTH = 200
@@ -44,13 +45,6 @@ TEXT: /"[^"]*"|'[^']*'|“[^”]*”/
 """
 
 _NESTING = re.compile(r"""[({]|[)}]|"[^"]*"|'[^']*'""")
-_CHARACTER_FIXES = {
-    "=": "Compare with ==, as in hand(hero, flop) == flush.",
-    "!": "Write not, or != to compare.",
-    "|": "Write or between conditions, and braces for a union of cards, as in {A, K}.",
-    "[": "A set of cards goes in braces, as in {A, K}.",
-    **dict.fromkeys("\"'“", 'Close the quotes, as in hero in "QQ+".'),
-}
 
 
 class Syntax(NamedTuple):
@@ -65,17 +59,17 @@ class Syntax(NamedTuple):
 def parse(text: str) -> tuple[Syntax, Syntax | None]:
     """The question and its condition."""
     if not isinstance(text, str):
-        raise InputError(f"a question must be text, not {quoted(text)}", "Try 'has(board, A)'.")
+        raise InputError(f"a question must be text, not {quoted(text)}", hints.FIRST_QUESTION)
     if not text.strip():
-        raise InputError("the question is empty", "Try 'has(board, A)'.")
+        raise InputError("the question is empty", hints.FIRST_QUESTION)
     if len(text) > MOST_CHARACTERS:
-        raise InputError(f"the question is over {MOST_CHARACTERS:,} characters long")
+        raise InputError(f"the question is over {MOST_CHARACTERS:,} characters long", "Shorten it.")
     _check_brackets(text)
     try:
         parts: Any = _parser().parse(text)
     except UnexpectedCharacters as error:
         place = error.pos_in_stream or 0
-        fix = _CHARACTER_FIXES.get(text[place], "")
+        fix = hints.for_place(text, place) or "Leave it out."
         cause = f"{quoted(text[place])} has no meaning here"
         raise InputError(cause, fix, text, (place, place + 1)) from None
     except UnexpectedToken as error:
@@ -106,7 +100,7 @@ def _misplaced(text: str, error: UnexpectedToken) -> InputError:
     if "WORD" in accepted:
         fix = "A word or a number should come here."
     elif "TEXT" in accepted:
-        fix = 'A range goes in quotes, as in hero in "QQ+".'
+        fix = 'A range goes in quotes, as in hero in "QQ+". For cards, write has(flop, A).'
     elif "CLOSE" in accepted:
         fix = "Is a comma or a closing ) missing?"
     elif "CLOSE_SET" in accepted:
@@ -122,8 +116,10 @@ def _misplaced(text: str, error: UnexpectedToken) -> InputError:
         fix = "given comes once, outside all parentheses: QUESTION given CONDITION."
     elif token.type == "CLOSE" and "$END" in accepted:
         fix = "It closes nothing."
-    elif token == "&":
-        fix = "Write and between conditions."
+    elif "CLOSE" in accepted and token.lower() == "if":
+        fix = "Join it to the test with and, as in any(paired(p) and has(p, A) for p in players)."
+    else:
+        fix = hints.for_place(text, _span(token)[0]) or fix
     return InputError(f"{quoted(str(token))} is out of place", fix, text, _span(token))
 
 

@@ -23,7 +23,7 @@ from runout.questions.explaining.wording import noun_for, ranks_in, suits_in
 from runout.questions.expressions import Column
 
 LARGEST_NUMBER = 300
-_MOST_CASES = 60
+MOST_CASES = 60
 _SHORT_ENOUGH = 1.3
 _LETTER_LENGTHS = {"rank": 0.4, "suit": 0.6, "card": 25.0, "set": 3.0}
 
@@ -31,6 +31,7 @@ _LETTER_LENGTHS = {"rank": 0.4, "suit": 0.6, "card": 25.0, "set": 3.0}
 class Case(NamedTuple):
     classes: Column  # places in the table
     fillings: int  # the ways to fill its letters, whether they qualify or not
+    orders: int  # if over 1: the letters qualify as a set, whichever of so many ways they are taken
     favourable: int  # of the deals in each class
     deals: int
 
@@ -56,12 +57,11 @@ class Grouper:
 
     def best(self, chosen: Column) -> Grouping | None:
         weights = self.census.weights * chosen
-        knows_suits = self.census.flushes is None and not self.census.is_folded
         found: list[Grouping] = []
         for table in self._candidate_tables(weights):
             favourable = table.weight(weights)
             for pools, seats in self._poolings(table, favourable):
-                found += filter(None, [_grouping(table, favourable, pools, seats, knows_suits)])
+                found += filter(None, [_grouping(self.census, table, favourable, pools, seats)])
             if any(grouping.length < _SHORT_ENOUGH for grouping in found):
                 break
         return min(found, key=lambda grouping: grouping.length, default=None)
@@ -75,6 +75,9 @@ class Grouper:
     def _candidate_tables(self, weights: Column) -> Iterator[Table]:
         finest = self.census.kinds
         splits = [_joined_by(finest, ranks_in), _joined_by(finest, suits_in)]
+        if suit := self.census.suit:
+            on, off = ([kind for kind in finest if kind & side] for side in (suit, ~suit))
+            splits = [[suit, sum(off)], [*on, sum(off)], [suit, *off]] if off else [[suit]]
         for split in (*splits, finest):
             table = self._table(split)
             if table and (kinds := coarsest_kinds(table, table.weight(weights))):
@@ -109,9 +112,12 @@ def _without_small(pools: Pools) -> Pools:
 
 
 def _grouping(
-    table: Table, favourable: Column, pools: Pools, seats: list[int], knows_suits: bool
+    census: Census, table: Table, favourable: Column, pools: Pools, seats: list[int]
 ) -> Grouping | None:
     classes = np.flatnonzero(favourable > 0)
+    if census.suit and (favourable != table.deals)[classes].any():
+        return None
+    knows_suits = census.flushes is None and not census.is_folded
     counts = table.counts[classes].astype(np.int64)
     if seats:  # of the classes that differ only in who holds what, keep the one in falling order
         _, hands = np.unique(
@@ -119,7 +125,7 @@ def _grouping(
         )
         in_order = (np.diff(hands.reshape(-1, len(seats))) <= 0).all(axis=1)
         classes, counts = classes[in_order], counts[in_order]
-    if len(pools) == len(table.kinds) and len(classes) > _MOST_CASES:
+    if len(pools) == len(table.kinds) and len(classes) > MOST_CASES:
         return None
     codes = np.zeros((len(classes), len(table.kinds)), np.int64)
     for group in range(counts.shape[1]):
@@ -129,7 +135,7 @@ def _grouping(
     for column in (*shapes.T, favourable[classes].astype(float).view(np.int64)):
         keys = (keys ^ keys >> 31) * np.uint64(0x9E3779B97F4A7C15) + column.view(np.uint64)
     distinct, places = np.unique(keys, return_inverse=True)
-    if len(distinct) > _MOST_CASES:
+    if len(distinct) > MOST_CASES:
         return None
     cases, length = [], 0.0
     nouns = [(pool, noun_for([table.kinds[n] for n in pool])) for pool in pools if pool[1:]]
@@ -138,13 +144,20 @@ def _grouping(
         members = np.flatnonzero(places == number)
         first, used = classes[members[0]], codes[members[0]]
         fillings = prod(_fillings(used[pool].tolist()) for pool in pools)
-        case = Case(classes[members], fillings, int(favourable[first]), int(table.deals[first]))
+        orders = prod(_fillings([code for code in used[pool].tolist() if code]) for pool in pools)
+        sets = {row.tobytes() for row in codes[members] > 0} if len(members) < fillings else ()
+        if len(sets) < 2 or len(sets) * orders != len(members):
+            orders = 1
+        deals = int(favourable[first]), int(table.deals[first])
+        case = Case(classes[members], fillings, orders, *deals)
         letters = sum(cost for pool, cost in letter_lengths if used[pool].any())
         held = [table.kinds[kind] for kind in np.flatnonzero(used)]
         by_suit = any(len(ranks_in(kind)) > 1 for kind in held)
         is_suited = all(len(suits_in(kind)) == 1 for kind in held)
         if case.favourable < case.deals and by_suit and not (knows_suits and is_suited):
             return None  # the part that qualifies would be no working, only the answer
+        if fewer_side(*deals) > LARGEST_NUMBER * max(map(len, census.alike or [[0]])):
+            return None
         length += _length(case, letters, int(np.count_nonzero(counts[members[0]])), by_suit)
         cases.append(case)
     return Grouping(table, pools, seats, cases, length) if length < np.inf else None
@@ -164,9 +177,9 @@ def fewer_side(part: int, whole: int) -> int:
 
 
 def _length(case: Case, letters: float, factors: int, by_suit: bool) -> float:
-    to_list = fewer_side(len(case.classes), case.fillings)
+    to_list = fewer_side(len(case.classes), case.fillings) // case.orders
     to_describe = fewer_side(case.favourable, case.deals)
-    if max(to_list, to_describe) > LARGEST_NUMBER:
+    if to_list > LARGEST_NUMBER:
         return np.inf
     length = 1 + 0.05 * factors
     if len(case.classes) > 1:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
+from runout.cards import SUIT_MASKS
 from runout.deal import Deal
+from runout.dealing.symmetry import SuitClasses
 from runout.masks import Masks
 from runout.questions.evaluating import column_of
 from runout.questions.expressions import Column, Expression, Sees, cards_in_slots
@@ -17,7 +20,7 @@ from runout.questions.planning.sight import Sight
 from runout.questions.planning.stages import ClassStage
 
 _MOST_CELLS = 4_000_000  # of a census or a table
-_MOST_SECONDS = 1.0
+MOST_SECONDS = 1.0
 _MOST_TO_DEAL_PLAINLY = 30_000
 _MOST_UNFOLDED = 300_000
 
@@ -30,9 +33,11 @@ class Census(NamedTuple):
     weights: Column
     values: Column
     met: Column  # whether the condition holds
-    flushes: Column | None  # where flushes are counted apart: which rows are those
+    flushes: Column | None  # where flushes are counted apart: 1 + the row's flush suit, or 0
+    alike: SuitClasses  # of which the last suit's flushes stand for the others'
     is_folded: bool  # whether one row stands for those that differ by a swap of suits
     names_groups: bool  # whether a case must say whose cards it shows
+    suit: int = 0  # its cards, where the census holds only the flushes in one suit
 
 
 class Table(NamedTuple):
@@ -52,6 +57,7 @@ def take_census(
 ) -> Census | None:
     """None if there are too many classes. No seat may have a range."""
     layout = Layout(deal, roots, 1.0)
+    is_free = kinds is None
     kinds = kinds or layout.sight(-1).kinds(deal.deck)
     sizes = [cards_in_slots(group, deal) for group in groups]
     stages: list[Stage] = [
@@ -59,8 +65,8 @@ def take_census(
         for group, size in zip(groups, sizes, strict=True)
     ]
     by_flushes, is_folded = None, False
-    if layout.ways > _MOST_TO_DEAL_PLAINLY and len(kinds) == deal.deck.bit_count():
-        by_flushes = layout.flush_stage(groups[-1], fold_suits=False)
+    if is_free and layout.ways > _MOST_TO_DEAL_PLAINLY and len(kinds) == deal.deck.bit_count():
+        by_flushes = layout.flush_stage(groups[-1], fold_suits=len(groups) == 1)
         if by_flushes is not None:
             stages[-1] = by_flushes
             kinds = layout.sight(groups[-1]).without_flushes().kinds(deal.deck)
@@ -70,23 +76,38 @@ def take_census(
     asked, given = roots
     pipeline = Pipeline(stages, asked, [], deal.game, layout.big, kept=[given])
     # Many groups of few kinds soon run out of cards, which the estimate does not know.
-    if len(kinds) > 5 and pipeline.plan(layout.ways).seconds > _MOST_SECONDS:
+    if len(kinds) > 5 and pipeline.plan(layout.ways).seconds > MOST_SECONDS:
         return None
     parts, count = [], 0
     for rows, values in pipeline.blocks():
         count += rows.size
         if count * (len(groups) + 1 + 5 * layout.big) > _MOST_CELLS:
             return None
-        met, flushes = column_of(given, rows.columns), np.array([rows.flushes])
+        met = column_of(given, rows.columns)
+        flushes = np.array([0 if rows.flush_suit is None else 1 + rows.flush_suit], np.uint8)
         cards = np.broadcast_arrays(*(rows.columns[group] for group in groups), rows.used)[:-1]
         columns = (
             np.broadcast_to(each, rows.size) for each in (rows.weights, values, met, flushes)
         )
         parts.append([np.column_stack(cards), *columns])
     dealt, weights, values, met, flushes = map(np.concatenate, zip(*parts, strict=True))
-    apart = flushes if by_flushes else None
+    apart, alike = (flushes, by_flushes.alike) if by_flushes else (None, ())
     return Census(
-        deal, groups, kinds, dealt, weights, values, met, apart, is_folded, len(groups) > 1
+        deal, groups, kinds, dealt, weights, values, met, apart, alike, is_folded, len(groups) > 1
+    )
+
+
+def of_flush_suit(census: Census, rows: Column, suits: tuple[int, ...]) -> Census:
+    """The rows that make a flush in the last of these alike suits, for that suit alone."""
+    suit = SUIT_MASKS[suits[-1]]
+    return census._replace(
+        kinds=[part for kind in census.kinds for part in (kind & suit, kind & ~suit) if part],
+        cards=census.cards[rows],
+        weights=census.weights[rows] // len(suits),
+        values=census.values[rows],
+        met=census.met[rows],
+        flushes=None,
+        suit=suit & census.deal.deck,
     )
 
 
@@ -101,7 +122,12 @@ def tabulate(census: Census, kinds: list[int]) -> Table | None:
     if len(firsts) * marks.size > _MOST_CELLS:
         return None
     counts = np.bitwise_count(census.cards[firsts, :, None] & np.array(kinds, np.uint64))
-    return Table(kinds, counts, classes, _sum_by(classes, census.weights, len(firsts)))
+    if not census.suit:
+        return Table(kinds, counts, classes, _sum_by(classes, census.weights, len(firsts)))
+    # The census lacks the deals with no flush, so its weights may fall short of a class's deals.
+    binomials = np.array([[comb(n, k) for k in range(53)] for n in range(53)])
+    left = [kind.bit_count() for kind in kinds] - (counts.cumsum(axis=1, dtype=int) - counts)
+    return Table(kinds, counts, classes, binomials[left, counts].prod(axis=(1, 2)))
 
 
 @cache

@@ -19,12 +19,19 @@ def _keys_by_kind(table: Table) -> tuple[Masks, Masks]:
 def _lookalikes(table: Table, favourable: Column, by_size: bool) -> Pools:
     """Kinds whose cards are each in equally many favourable deals. No others can be alike."""
     sizes = [kind.bit_count() for kind in table.kinds]
-    incidence = np.tensordot(favourable.astype(float), table.counts, 1) / sizes
+    incidence = np.einsum("c,cgk->gk", favourable.astype(float), table.counts) / sizes
     pools: dict[tuple[object, ...], list[int]] = {}
     for kind, size in enumerate(sizes):
         figures = (f"{figure:.9g}" for figure in incidence[:, kind])
         pools.setdefault((size * by_size, *figures), []).append(kind)
     return list(pools.values())
+
+
+def _overlap(some: Masks, others: Masks) -> bool:
+    if not len(some):
+        return False
+    some, others = np.sort(some), np.sort(others)
+    return bool((some.take(some.searchsorted(others), mode="clip") == others).any())
 
 
 def coarsest_kinds(table: Table, favourable: Column) -> list[int] | None:
@@ -40,7 +47,7 @@ def coarsest_kinds(table: Table, favourable: Column) -> list[int] | None:
         rows = np.flatnonzero(is_held[[first, *others]].any(axis=0))  # no other class can clash
         changes = marks[:, first, None] - marks[:, others]
         moved = keys[rows] + np.tensordot(table.counts[rows][:, :, others], changes, 2)
-        if not set(moved[is_yes[rows]].tolist()).isdisjoint(moved[~is_yes[rows]].tolist()):
+        if _overlap(moved[is_yes[rows]], moved[~is_yes[rows]]):
             return False
         keys[rows], is_held[first, rows] = moved, True
         return True

@@ -1,70 +1,121 @@
-"""The terms for one value of a question, and for all the deals that count."""
+"""The terms for some rows of a census, and for all the deals that count."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from runout.questions.explaining.cases import Grouper, Grouping
-from runout.questions.explaining.census import Census, take_census
+from runout.cards import SUIT_NAMES
+from runout.questions.explaining.cases import Grouper
+from runout.questions.explaining.census import Census, of_flush_suit, take_census
 from runout.questions.explaining.terms import terms_of, with_any_cards
-from runout.questions.explaining.wording import group_name
+from runout.questions.explaining.wording import listed
 from runout.questions.explaining.working import Factor, Term
-from runout.questions.expressions import Column, Expression, cards_in_slots
+from runout.questions.expressions import Column, Expression
 
 _MOST_NAMED = 3
 _SUBTRACTION_LENGTH = 1.4  # a case that is taken away is this much harder to follow
+_SHORT_LENGTH = 4.0
+
+
+class Draft(NamedTuple):
+    """Terms that are written only if they turn out to be the shortest."""
+
+    length: float
+    write: Callable[[], tuple[Term, ...]]
+
+
+_NO_DRAFT = Draft(np.inf, tuple)
 
 
 class CaseCounter:
-    def __init__(
-        self, census: Census, given: Expression, crowd: int, combos: tuple[Factor, ...]
-    ) -> None:
-        self._grouper, self._census, self._combos = Grouper(census, crowd), census, combos
-        self._whole_length, self.total_terms = self._all_that_count(given, crowd)
+    def __init__(self, census: Census, given: Expression, crowd: int) -> None:
+        self._grouper, self.census = Grouper(census, crowd), census
+        self._given, self._crowd = given, crowd
 
-    def _all_that_count(self, given: Expression, crowd: int) -> tuple[float, tuple[Term, ...]]:
+    @cached_property
+    def _whole(self) -> tuple[float, tuple[Term, ...]]:
         """The groups that the condition reads are counted alone. The others are then any cards."""
-        deal, groups = self._census.deal, self._census.groups
+        deal, groups, given = self.census.deal, self.census.groups, self._given
         read = [group for group in groups if group & given.reads]
-        grouper = self._grouper
+        counter = self
         if 0 < len(read) < len(groups) and (census := take_census(deal, [given, given], read)):
-            grouper = Grouper(census._replace(names_groups=True), crowd)
-        whole = grouper.best(grouper.census.met)
-        if whole is None:
-            return np.inf, ()
-        terms = self._written(grouper, whole, grouper.census.met)
-        left = deal.deck.bit_count() - cards_in_slots(sum(grouper.census.groups), deal)
-        for group in groups:
-            if group not in grouper.census.groups:
-                name, size = group_name(group, deal), cards_in_slots(group, deal)
-                terms = tuple(with_any_cards(term, name, size, left) for term in terms)
-                left -= size
-        return whole.length, terms
+            counter = CaseCounter(census._replace(names_groups=True), given, self._crowd)
+        length, write = counter._draft(counter.census.met)
+        dealt = counter.census.groups
+        rest = [group for group in groups if group not in dealt]
+        return length, tuple(with_any_cards(term, dealt, rest, deal) for term in write())
+
+    @property
+    def total_terms(self) -> tuple[Term, ...]:
+        return self._whole[1]
 
     def values(self) -> list[object]:
         """Those with some weight. Where flushes are counted apart, a value's rows may cancel."""
-        values, weights = self._census.values, self._census.weights * self._census.met
+        values, weights = self.census.values, self.census.weights * self.census.met
         return [value for value in np.unique(values).tolist() if weights[values == value].sum()]
 
     def terms(self, value: object) -> tuple[Term, ...]:
         """The deals with this value, or all deals less the others if that is shorter to read."""
-        census, whole = self._census, self._whole_length
-        yes, no = census.met & (census.values == value), census.met & (census.values != value)
-        direct = self._grouper.best(yes)
-        longest = direct.length if direct else np.inf
-        if longest > whole + _SUBTRACTION_LENGTH:
-            opposite = self._grouper.best(no)
-            if opposite and whole + opposite.length * _SUBTRACTION_LENGTH < longest:
-                less = self._written(self._grouper, opposite, no)
-                pattern = f"all but {'; '.join(term.pattern for term in less)}" if less else "all"
-                if len(less) > _MOST_NAMED:
-                    pattern = f"all but {len(less)} cases"
-                key = tuple(dict.fromkeys(sentence for term in less for sentence in term.key))
-                return (Term(pattern, (), self.total_terms, less, key),)
-        return self._written(self._grouper, direct, yes)
+        census, whole = self.census, self._whole[0]
+        direct = self._draft(census.met & (census.values == value))
+        if direct.length > whole + _SUBTRACTION_LENGTH:
+            opposite = self._draft(census.met & (census.values != value))
+            if whole + opposite.length * _SUBTRACTION_LENGTH < direct.length:
+                return (_all_but(self.total_terms, opposite.write()),)
+        return direct.write()
 
-    def _written(
-        self, grouper: Grouper, grouping: Grouping | None, chosen: Column
-    ) -> tuple[Term, ...]:
-        terms = terms_of(grouper.census, grouping, chosen) if grouping else []
-        return tuple(replace(term, factors=self._combos + term.factors) for term in terms)
+    def cases(self, chosen: Column) -> tuple[Term, ...]:
+        """Some rows of the census, with nothing taken away."""
+        return self._draft(chosen).write()
+
+    def _draft(self, chosen: Column) -> Draft:
+        together, flushes = _grouped(self._grouper, chosen), self.census.flushes
+        if together.length < _SHORT_LENGTH or flushes is None or not flushes[chosen].any():
+            return together
+        parts = [_grouped(self._grouper, chosen & (flushes == 0))]
+        for suits, rows, grouper in self._flush_suits:
+            if chosen[rows].any():
+                parts.append(_for_each_suit(suits, _grouped(grouper, chosen[rows])))
+        length = sum(part.length for part in parts)
+        apart = Draft(length, lambda: tuple(term for part in parts for term in part.write()))
+        return min(together, apart, key=lambda draft: draft.length)
+
+    @cached_property
+    def _flush_suits(self) -> list[tuple[tuple[int, ...], Column, Grouper]]:
+        """In a flush, the cards of its suit are told apart, and the others seldom matter."""
+        found = []
+        for suits in reversed(self.census.alike):
+            rows = np.flatnonzero(self.census.flushes == suits[-1] + 1)
+            found.append((suits, rows, Grouper(of_flush_suit(self.census, rows, suits), 0)))
+        return found
+
+
+def _grouped(grouper: Grouper, chosen: Column) -> Draft:
+    if (grouping := grouper.best(chosen)) is None:
+        return _NO_DRAFT
+    return Draft(grouping.length, lambda: tuple(terms_of(grouper.census, grouping, chosen)))
+
+
+def _for_each_suit(suits: tuple[int, ...], draft: Draft) -> Draft:
+    if len(suits) == 1:
+        return draft
+    first, *others = (SUIT_NAMES[suit] for suit in reversed(suits))
+    factor = Factor(str(len(suits)), len(suits), f"choices for the suit, shown here as {first}")
+    key = f"Each case of a flush in {first} has its like in {listed(others)}."
+
+    def for_each(term: Term) -> Term:
+        factors = (factor, replace(term.factors[0], opens=True), *term.factors[1:])
+        return replace(term, factors=factors, key=(*term.key, key))
+
+    return Draft(draft.length, lambda: tuple(map(for_each, draft.write())))
+
+
+def _all_but(whole: tuple[Term, ...], less: tuple[Term, ...]) -> Term:
+    pattern = f"all but those with {'; '.join(term.pattern for term in less)}" if less else "all"
+    if len(less) > _MOST_NAMED:
+        pattern = f"all but {len(less)} cases"
+    key = tuple(dict.fromkeys(sentence for term in less for sentence in term.key))
+    return Term(pattern, (), whole, less, key)

@@ -1,43 +1,51 @@
 """The explanation of one answer."""
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from math import isclose
 
 from runout.chunks import Workers
 from runout.errors import InputError
-from runout.method import EXACT_SECONDS
 from runout.probability import Probability
 from runout.questions.evaluating import steps_of
+from runout.questions.explaining.cases import LARGEST_NUMBER
 from runout.questions.explaining.census import take_census
 from runout.questions.explaining.counting import CaseCounter
+from runout.questions.explaining.heads import head_count_notes
 from runout.questions.explaining.range_seats import without_ranges
 from runout.questions.explaining.showdown import by_category
+from runout.questions.explaining.steps import in_two_steps
+from runout.questions.explaining.terms import told_apart
 from runout.questions.explaining.wording import group_name, listed
-from runout.questions.explaining.working import Explanation, Factor, Term
-from runout.questions.expressions import cards_in_slots
+from runout.questions.explaining.working import Explanation, Term
+from runout.questions.expressions import Expression, cards_in_slots
 from runout.questions.planning.crowd import Colouring, CrowdStage
 from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.planner import Planner
 from runout.questions.planning.rows import first_row
 from runout.questions.result import OddsResult
 from runout.questions.words.players import SHARE_OF
+from runout.ranges.holdings import Holdings
 
 _MOST_OUTCOMES = 25
+_LIGHT_BURDEN = 8
 _MOST_BESIDE_SHOWDOWN = 12
 
 
 def explained(planner: Planner, result: OddsResult, workers: Workers) -> OddsResult:
     question = planner.question
     if not result.exact:
-        explanation = Explanation(notes=("The answer is sampled, so there is no count to show.",))
-    elif result.total is None:
-        note = "The ranges have fractional weights, so deals are weighed and not counted."
+        note = "The answer is sampled from random deals, so there is no count to show."
         explanation = Explanation(notes=(note,))
     elif any(root.reads for root in planner.roots):
-        explanation = _count(*without_ranges(planner), result)
+        unranged, notes, weighted = without_ranges(planner)
+        explanation = _count(unranged, weighted, result)
+        explanation = replace(explanation, notes=notes + explanation.notes)
     else:
-        explanation = _count(planner, (), result)
+        explanation = _count(planner, {}, result)
     steps = steps_of([question.asked, question.given])
     if any(step.operation is SHARE_OF for step in steps):
         is_short = 0 < len(explanation.terms) <= _MOST_BESIDE_SHOWDOWN
@@ -66,22 +74,26 @@ def _part(chance: Probability, total: int) -> int | None:
     return part.numerator if part.denominator == 1 else None
 
 
-def _count(planner: Planner, combos: tuple[Factor, ...], result: OddsResult) -> Explanation:
-    """`combos` are factors of every term."""
+def _count(planner: Planner, weighted: dict[int, Holdings], result: OddsResult) -> Explanation:
     if not planner.groups:
-        settled = (Term("the cards as given", combos),)
-        return Explanation(
-            settled * bool(result.favorable), (settled,) * len(result.outcomes), settled
-        )
-    crowd, colouring = _crowd_of(planner)
-    census = take_census(
-        planner.deal, planner.roots, planner.groups, colouring.kinds if colouring else None
-    )
-    if census is not None and len(result.outcomes) <= _MOST_OUTCOMES:
-        counter = CaseCounter(census, planner.roots[1], crowd.slots if crowd else 0, combos)
-        if counter.total_terms and (explanation := _by_cases(counter, result)):
-            return explanation
-    if crowd and colouring and (notes := _head_count_notes(crowd, colouring)):
+        settled = (Term("the cards as given"),)
+        is_yes = bool(result.probability and result.probability.value)
+        return Explanation(settled * is_yes, (settled,) * len(result.outcomes), settled)
+    found: list[Explanation] = []
+    if not weighted and len(result.outcomes) <= _MOST_OUTCOMES and (counter := _counter(planner)):
+        found += filter(None, [_by_cases(counter, result)])
+    if result.probability is not None and not (found and _burden(found[0]) <= _LIGHT_BURDEN):
+        in_steps = in_two_steps(planner, weighted, _favourable_terms)
+        if in_steps and _is_sound(in_steps.terms, in_steps.total_terms, result.probability):
+            terms, totals = told_apart(in_steps.terms), told_apart(in_steps.total_terms)
+            found.append(Explanation(terms, (), totals))
+    if found:
+        return min(found, key=_burden)
+    if weighted:
+        note = "The ranges have fractional weights, so deals are weighed and not counted."
+        return Explanation(notes=(note,))
+    roots, crowd, colouring = _crowd_of(planner)
+    if crowd and colouring and (notes := head_count_notes(planner, roots, crowd, colouring)):
         return Explanation(notes=notes)
     deal = planner.deal
     groups = [f"{group_name(g, deal)} ({cards_in_slots(g, deal)})" for g in planner.groups]
@@ -92,50 +104,61 @@ def _count(planner: Planner, combos: tuple[Factor, ...], result: OddsResult) -> 
     return Explanation(notes=(note,))
 
 
-def _crowd_of(planner: Planner) -> tuple[CrowdStage | None, Colouring | None]:
+def _counter(planner: Planner) -> CaseCounter | None:
+    _, crowd, colouring = _crowd_of(planner)
+    kinds = colouring.kinds if colouring else None
+    census = take_census(planner.deal, planner.roots, planner.groups, kinds)
+    return census and CaseCounter(census, planner.roots[1], crowd.slots if crowd else 0)
+
+
+def _favourable_terms(planner: Planner) -> tuple[Term, ...]:
+    counter = _counter(planner) if planner.groups else None
+    return counter.terms(True) if counter else ()
+
+
+def _burden(explanation: Explanation) -> int:
+    """About how much there is to read, with much for a part that is counted but not described."""
+    terms = [*explanation.terms, *explanation.total_terms]
+    cases = [case for term in terms for case in term.less or [term]]
+    return sum(1 + len(case.formula) // 40 + 3 * ("some " in case.pattern) for case in cases)
+
+
+def _crowd_of(planner: Planner) -> tuple[list[Expression], CrowdStage | None, Colouring | None]:
     """The seats that are read alike, and their holdings if nothing else is dealt."""
     with suppress(TooLargeError):
         if found := planner.crowd():
-            _, crowd = found
+            roots, crowd = found
             is_alone = not sum(planner.groups) & ~crowd.slots
-            return crowd, crowd.colouring(first_row(float)) if is_alone else None
-    return None, None
+            return roots, crowd, crowd.colouring(first_row(float)) if is_alone else None
+    return planner.roots, None, None
+
+
+def _is_sound(terms: Sequence[Term], totals: Sequence[Term], chance: Probability) -> bool:
+    """Classes were told apart by hashes, so the terms are held to the planner's answer."""
+    numbers = [int(n) for term in (*terms, *totals) for n in re.findall(r"\d+", term.formula)]
+    count, total = (sum(term.count for term in each) for each in (terms, totals))
+    if not total or max(numbers) > LARGEST_NUMBER:
+        return False
+    if chance.fraction is None:
+        return isclose(count / total, chance.value, rel_tol=1e-11)
+    return count == _part(chance, total)
 
 
 def _by_cases(counter: CaseCounter, result: OddsResult) -> Explanation | None:
-    total = sum(term.count for term in counter.total_terms)
+    if not (totals := told_apart(counter.total_terms)):
+        return None
 
     def checked(value: object, chance: Probability) -> tuple[Term, ...]:
-        """Classes were told apart by hashes, so the terms are held to the planner's answer."""
         terms = counter.terms(value)
-        return terms if sum(term.count for term in terms) == _part(chance, total) else ()
+        return told_apart(terms) if _is_sound(terms, totals, chance) else ()
 
     if result.probability is not None:
-        if not result.favorable:
-            return Explanation((), (), counter.total_terms, notes=("No deal is favourable.",))
+        if not result.probability.value:
+            return Explanation((), (), totals, notes=("No deal is favourable.",))
         terms = checked(True, result.probability)
-        return Explanation(terms, (), counter.total_terms) if terms else None
+        return Explanation(terms, (), totals) if terms else None
     outcomes = zip(counter.values(), result.outcomes, strict=True)
     cases = {str(each.value): checked(value, each.probability) for value, each in outcomes}
     left_out = [value for value, terms in cases.items() if not terms]
     notes = (f"There is no short count for {listed(left_out)}.",) if left_out else ()
-    return Explanation((), tuple(cases.values()), counter.total_terms, notes=notes)
-
-
-def _head_count_notes(crowd: CrowdStage, colouring: Colouring) -> tuple[str, ...]:
-    """Empty unless each seat is put to one test."""
-    if colouring.values.shape != (2, 1) or colouring.values.sum() != 1:
-        return ()
-    try:
-        picks = crowd.count(colouring, 1e9 * EXACT_SECONDS).picks.tolist()
-    except TooLargeError:
-        return ()
-    seats, verb = crowd.slots.bit_count(), "meet" if colouring.values[1, 0] else "fail"
-    sets = ", ".join(f"M({size}) = {count:,}" for size, count in enumerate(picks) if size and count)
-    return (
-        f"The {seats} random hands are counted by inclusion and exclusion. Let M(j) be the number "
-        f"of ways to pick j hands that share no card and that all {verb} the test: {sets}.",
-        f"Seating j such hands, in {seats}!/({seats}-j)! ways, and dealing the other seats freely "
-        "gives S(j). It counts a deal once for each set of j such hands in it.",
-        "The deals with exactly k such hands are the sum over j of (-1)^(j-k) * C(j,k) * S(j).",
-    )
+    return Explanation((), tuple(cases.values()), totals, notes=notes)

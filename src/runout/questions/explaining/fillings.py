@@ -10,7 +10,7 @@ import numpy as np
 from runout.questions.explaining.coarsening import Pools
 from runout.questions.expressions import Column
 
-_LETTERS = [*"xyzwvu", *(f"x{number}" for number in range(7, 53))]
+_LETTERS = [*"xyzwvur", *(f"x{number}" for number in range(8, 53))]
 
 
 class Slot(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from runout.cards import RANKS, SUIT_NAMES
+from runout.cards import CARD_NAMES, RANKS, SUIT_NAMES, cards_in
 from runout.questions.explaining.cases import Grouping
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.fillings import Slot
@@ -20,6 +20,7 @@ from runout.questions.expressions import Column
 
 _LONGEST_RUN = 7
 _LONGEST_SYMBOL = 9
+_LONGEST_LACK = 24
 
 
 class Notation:
@@ -37,11 +38,10 @@ class Notation:
         is_mixed = len(ranks_in(largest)) > 1 and len(suits_in(largest)) > 1
         is_unwieldy = largest.bit_count() > 24 or len(name.symbol) > _LONGEST_SYMBOL
         if is_mixed and is_unwieldy and [place] in grouping.pools:
-            symbol = "?" if len(grouping.pools) < len(self.kinds) else "x"
             self.other = place
             self._aside = f" ({name.symbol.strip('[]')})" * (len(self.kinds) > 1)
             in_deck = "cards left" if census.deal.seen else "cards"
-            self.names[place] = Name(symbol, "other cards" if self.kinds[1:] else in_deck)
+            self.names[place] = Name("?", "other cards" if self.kinds[1:] else in_deck)
 
     def noun(self, pool: Sequence[int]) -> str:
         return noun_for([self.kinds[kind] for kind in pool])
@@ -50,13 +50,20 @@ class Notation:
         name, size = self.names[kind], self.kinds[kind].bit_count()
         if size == 1:
             return f"the {name.symbol}" if name.symbol == name.plural else f"the last {name.symbol}"
+        if left == 1:
+            return f"the last of the {name.plural}"
         remaining = " left" * (left < size and not name.plural.endswith("left"))
-        return f"{taken} of the {left} {name.plural}{remaining}{self._aside * (kind == self.other)}"
+        some = "all" if taken == left else f"{taken} of the"
+        return f"{some} {left} {name.plural}{remaining}{self._aside * (kind == self.other)}"
 
     def cards(self, runs: Sequence[tuple[str, int]]) -> str:
         """From symbols, and how many there are of each."""
         if len(self.kinds) == 1:
             return f"any {runs[0][1]} cards" if runs[0][1] > 1 else "any card"
+        if self.other is not None and all(symbol == "?" for symbol, n in runs if n):
+            lacking = name_of(self._deck & ~self.kinds[self.other], self._deck).plural
+            if len(lacking) <= _LONGEST_LACK:
+                return f"no {lacking.replace(' and ', ' or ')}"
         return " ".join(f"{s}×{n}" if n > _LONGEST_RUN else " ".join([s] * n) for s, n in runs if n)
 
     def pattern(self, slots: Sequence[Slot], remarks: Sequence[str]) -> str:
@@ -67,8 +74,16 @@ class Notation:
                 for slot in slots
                 for letter in slot.letters
             ]
+            runs = [part for run in runs for part in self._spelled_out(*run)]
             parts.append(f"{name}: " * self.names_groups + self.cards(runs))
         return " | ".join(parts) + (f" ({'; '.join(remarks)})" if remarks else "")
+
+    def _spelled_out(self, symbol: str, taken: int) -> list[tuple[str, int]]:
+        """A bracket that is taken whole is plainer as its cards."""
+        for kind, name in zip(self.kinds, self.names, strict=True):
+            if name.symbol == symbol and symbol[0] == "[" and taken == kind.bit_count():
+                return [(CARD_NAMES[card], 1) for card in cards_in(kind)]
+        return [(symbol, taken)]
 
     def legend(self, slots: Sequence[Slot]) -> Iterator[str]:
         """What the letters may stand for, unless that is any rank."""
@@ -83,6 +98,8 @@ class Notation:
             suits = "different suits" if letters[1:] else "one suit"
             if all(name.symbol in RANKS for name in names):
                 meaning = f" from {ranks_text(ranks_in(cards))}"
+            elif len(suits_in(cards)) == 1 and len(pool) == cards.bit_count():
+                meaning = f" from the {name_of(cards, self._deck).plural}"
             elif all(name.plural in SUIT_NAMES for name in names):
                 among = f" of {''.join(name.symbol for name in names)}" * (cards != self._deck)
                 meaning = f": {suits}{among}"
@@ -92,7 +109,7 @@ class Notation:
                 meaning = f" from {' '.join(name.symbol for name in names)}"
             yield ", ".join(letters) + meaning
 
-    def key(self, counts: Column, slots: Sequence[Slot] = ()) -> tuple[str, ...]:
+    def key(self, pattern: str, counts: Column, slots: Sequence[Slot] = ()) -> tuple[str, ...]:
         nouns = dict.fromkeys(self.noun(slot.pool) for slot in slots if slot.pool[1:])
         sentences = [
             f"A letter that repeats is the same {noun}; different letters are different {noun}s."
@@ -104,16 +121,21 @@ class Notation:
             for kind in range(len(self.kinds))
             if counts[:, kind].any() and kind not in lettered
         ]
-        if self.other is not None and self.other in named and self.kinds[1:]:
-            sentences.append(f"{self.names[self.other].symbol} is any one of the other cards.")
-        if any(self.names[kind].symbol.startswith("[") for kind in named):
+        if "?" in pattern:
+            sentences.append("? is any one of the other cards, which its factor lists.")
+        in_part = [kind for kind in named if counts[:, kind].max() < self.kinds[kind].bit_count()]
+        if any(self.names[kind].symbol.startswith("[") for kind in in_part):
             sentences.append("Brackets stand for any one card of those inside.")
         return tuple(sentences)
 
     def fillings(self, some: Sequence[Column], slots: Sequence[Slot]) -> list[str]:
         """What the letters stand for in these classes, highest first, with a low ace last."""
         lettered = sorted({kind for slot in slots if slot.pool[1:] for kind in slot.pool})
-        has_ace = self.names[lettered[0]].symbol == RANKS[-1]
+        symbols = {kind: self.names[kind].symbol for kind in lettered}
+        cards = sum(self.kinds[kind] for kind in lettered)
+        if len(suits_in(cards)) == 1 and len(lettered) == cards.bit_count():
+            symbols = {kind: RANKS[ranks_in(self.kinds[kind])[0]] for kind in lettered}
+        has_ace = symbols[lettered[0]] == RANKS[-1]
 
         def height(counts: Column) -> list[int]:
             held = counts[:, lettered].sum(axis=0).tolist()
@@ -122,7 +144,7 @@ class Notation:
 
         def spelled(counts: Column) -> str:
             order = sorted(lettered, key=lambda kind: -int(counts[:, kind].sum()))
-            groups = ("".join(self.names[k].symbol * int(row[k]) for k in order) for row in counts)
+            groups = ("".join(symbols[k] * int(row[k]) for k in order) for row in counts)
             return "|".join(filter(None, groups))
 
         return [spelled(counts) for counts in sorted(some, key=height, reverse=True)]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import gcd
 from typing import NamedTuple
 
 from runout.questions.explaining.working import Explanation, Term
@@ -50,9 +52,9 @@ def division(result: OddsResult, explanation: Explanation) -> str:
     if favourable and len(favourable) < 50 and len(explanation.total_terms) == 1:
         total = explanation.total_terms[0].formula
         start = f"{favourable} / {f'({total})' if '*' in total else total} = "
-    is_reduced = chance.fraction is not None and chance.fraction.denominator != result.total
-    reduced = f" = {chance.fraction}" * is_reduced
-    return f"{start}{result.favorable:,} / {result.total:,}{reduced} = {chance}"
+    count, whole = _count(terms), _count(explanation.total_terms)
+    reduced = f" = {Fraction(count, whole)}" * (gcd(count, whole) > 1)
+    return f"{start}{count:,} / {whole:,}{reduced} = {chance}"
 
 
 def key(result: OddsResult, explanation: Explanation) -> list[str]:

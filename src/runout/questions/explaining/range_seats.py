@@ -1,4 +1,4 @@
-"""Ranges without weights, turned into known or random hands so that their deals can be listed."""
+"""Ranges, turned into known or random hands so that their deals can be listed."""
 
 import numpy as np
 
@@ -7,33 +7,34 @@ from runout.deal import RANDOM, Deal, Seat, make_deal
 from runout.dealing.symmetry import suit_orders
 from runout.masks import permute_suits
 from runout.questions import operators
-from runout.questions.checking import Question, check
+from runout.questions.checking import Question, asked_again
 from runout.questions.evaluating import steps_of
-from runout.questions.explaining.working import Factor
 from runout.questions.planning.planner import Planner
 from runout.questions.planning.sight import alike_suits, range_slots
 from runout.questions.planning.stages import range_sizes
 from runout.questions.vocabulary import seat_name
+from runout.ranges.holdings import Holdings
 
 _SUIT_ORDERS = 24
 
 
-def without_ranges(planner: Planner) -> tuple[Planner, tuple[Factor, ...]]:
-    """The same question with no range seated, and factors that make up for what was left out.
+def without_ranges(planner: Planner) -> tuple[Planner, tuple[str, ...], dict[int, Holdings]]:
+    """The same question with no range seated, notes on that, and the ranges whose weights are lost.
 
     Where a range's combos differ only by alike suits, one stands for all. Any other range is a
     random hand, given that it is in the range.
     """
     if not range_slots(planner.deal):
-        return planner, ()
-    question, factors = planner.question, []
+        return planner, (), {}
+    question, notes = planner.question, []
     for seat in range_sizes(planner.deal):
         deal = question.build.deal
         if found := _one_for_all(question, seat):
             cards, count = found
-            label = f"{seat_name(seat)}'s combos of {deal.seats[seat].text}, which are all alike"
-            label += f": take {mask_text(cards)}"
-            factors.append(Factor(str(count), count, label))
+            notes.append(
+                f"{seat_name(seat).capitalize()}'s {count} combos of {deal.seats[seat].text} all "
+                f"give the same odds, so the count is for {mask_text(cards)}."
+            )
             question = _reseated(question, deal, {seat: Seat(mask_text(cards), cards)})
     deal = question.build.deal
     question = _reseated(question, deal, dict.fromkeys(range_sizes(deal), RANDOM))
@@ -44,7 +45,9 @@ def without_ranges(planner: Planner) -> tuple[Planner, tuple[Factor, ...]]:
     ]
     given = operators.all_of(build, [question.given, *in_ranges])
     named = question.named_seats | range_slots(deal)
-    return Planner(question._replace(given=given, named_seats=named)), tuple(factors)
+    ranges = {n: seat.range for n, seat in enumerate(deal.seats) if seat.range is not None}
+    weighted = {n: holdings for n, holdings in ranges.items() if holdings.is_weighted}
+    return Planner(question._replace(given=given, named_seats=named)), tuple(notes), weighted
 
 
 def _one_for_all(question: Question, seat: int) -> tuple[int, int] | None:
@@ -60,4 +63,4 @@ def _one_for_all(question: Question, seat: int) -> tuple[int, int] | None:
 
 def _reseated(question: Question, deal: Deal, changes: dict[int, Seat]) -> Question:
     seats = [changes.get(number, seat) for number, seat in enumerate(deal.seats)]
-    return check(question.text, make_deal(deal.game, seats, deal.board_cards, deal.dead))
+    return asked_again(question, make_deal(deal.game, seats, deal.board_cards, deal.dead))

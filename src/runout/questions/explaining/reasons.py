@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from runout.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, cards_in
+from runout.dealing.symmetry import SuitClasses
 from runout.masks import Masks
 from runout.questions.columns import suit_counts
 from runout.questions.explaining.census import Census
@@ -24,7 +25,7 @@ def reason(census: Census, rows: Column, chosen: Column, of_suits: bool) -> str:
     held = int(np.bitwise_or.reduce(cards))
     kinds = [kind for kind in census.kinds if kind & held]
     if census.flushes is not None:
-        features = _flush_features(census.cards[rows, -1], census.flushes[rows])
+        features = _flush_features(census.flushes[rows], census.alike)
     elif census.is_folded:  # only what is the same for every suit holds for a whole row
         features = islice(_suit_features(cards, [3, 2, 1, 0]), 1)
     elif of_suits:
@@ -42,15 +43,15 @@ def reason(census: Census, rows: Column, chosen: Column, of_suits: bool) -> str:
     return ""
 
 
-def _flush_features(last_group: Masks, flushes: Column) -> Iterator[Feature]:
-    yield flushes, lambda wanted, _: "a flush" if wanted[0] else "no flush"
+def _flush_features(flushes: Column, alike: SuitClasses) -> Iterator[Feature]:
+    yield flushes > 0, lambda wanted, _: "a flush" if wanted[0] else "no flush"
 
     def describe(wanted: Sequence[int], _: Sequence[int]) -> str:
-        return listed(
-            (f"a flush in {SUIT_NAMES[n - 1]}" if n else "no flush" for n in wanted), "or"
-        )
+        names = [SUIT_NAMES[suit] for suits in alike if suits[-1] + 1 in wanted for suit in suits]
+        some = [f"a flush in {listed(names, 'or')}"] if names else []
+        return ", or ".join(["no flush"] * (0 in wanted) + some)
 
-    yield flushes * (1 + np.argmax(suit_counts(last_group), axis=0)), describe
+    yield flushes, describe
 
 
 def _suit_features(cards: Masks, suits: list[int]) -> Iterator[Feature]:
@@ -66,6 +67,8 @@ def _suit_features(cards: Masks, suits: list[int]) -> Iterator[Feature]:
     for suit in suits:
 
         def of_this_suit(wanted: Sequence[int], possible: Sequence[int], suit: int = suit) -> str:
+            if list(wanted) == [size]:
+                return f"all {SUIT_NAMES[suit]}"
             number = numbers_text(wanted, possible)
             return f"{number} {SUIT_NAMES[suit][: -1 if number.endswith(' 1') else None]}"
 

@@ -1,20 +1,23 @@
 """A case written out: its pattern, and its factors with their labels."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import comb, prod
 
 import numpy as np
 
-from runout.questions.explaining.cases import Case, Grouping, fewer_side
+from runout.cards import SUIT_MASKS
+from runout.deal import Deal
+from runout.questions.explaining.cases import LARGEST_NUMBER, Case, Grouping, fewer_side
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.fillings import Slot, fillings_of, slots_of
 from runout.questions.explaining.notation import Notation
 from runout.questions.explaining.reasons import reason
-from runout.questions.explaining.wording import listed, ranks_in
+from runout.questions.explaining.wording import group_name, listed, ranks_in
 from runout.questions.explaining.working import Factor, Term
-from runout.questions.expressions import Column
+from runout.questions.expressions import Column, cards_in_slots
 
 Steps = list[list[Factor]]
 
@@ -24,19 +27,30 @@ _MOST_IN_PATTERN = 4
 
 def terms_of(census: Census, grouping: Grouping, chosen: Column) -> list[Term]:
     writer = _Writer(census, grouping, chosen)
-    terms = sorted(map(writer.term, grouping.cases), key=lambda term: (-term.count, term.pattern))
+    return sorted(map(writer.term, grouping.cases), key=lambda term: (-term.count, term.pattern))
+
+
+def told_apart(terms: Sequence[Term]) -> tuple[Term, ...]:
+    """With numbers for patterns that occur more than once."""
     repeats, seen = Counter(term.pattern for term in terms), Counter[str]()
-    for place, term in enumerate(terms):
-        if repeats[term.pattern] > 1:
-            seen[term.pattern] += 1
-            terms[place] = replace(term, pattern=f"{term.pattern}, case {seen[term.pattern]}")
-    return terms
+    found = []
+    for term in terms:
+        seen[term.pattern] += 1
+        number = f", case {seen[term.pattern]}" * (repeats[term.pattern] > 1)
+        found.append(replace(term, pattern=term.pattern + number, less=told_apart(term.less)))
+    return tuple(found)
 
 
-def with_any_cards(term: Term, group: str, size: int, left: int) -> Term:
-    factor = _binomial(left, size, f"{size} of the {left} cards left, for {group}")
-    factors = (*term.factors, replace(factor, opens=True))
-    return replace(term, pattern=f"{term.pattern} | {group}: any {size}", factors=factors)
+def with_any_cards(term: Term, dealt: list[int], rest: list[int], deal: Deal) -> Term:
+    """A case of some groups, and then the rest in every way."""
+    left = deal.deck.bit_count() - cards_in_slots(sum(dealt), deal)
+    for group in rest:
+        name, size = group_name(group, deal), cards_in_slots(group, deal)
+        factor = _binomial(left, size, f"{size} of the {left} cards left, for {name}")
+        factors = (*term.factors, replace(factor, opens=True))
+        term = replace(term, pattern=f"{term.pattern} | {name}: any {size}", factors=factors)
+        left -= size
+    return term
 
 
 def _binomial(whole: int, taken: int, label: str, times: int = 1) -> Factor:
@@ -44,17 +58,19 @@ def _binomial(whole: int, taken: int, label: str, times: int = 1) -> Factor:
     return Factor(formula + f"^{times}" * (times > 1), comb(whole, taken) ** times, label)
 
 
-def _part_of(steps: Steps, part: int, label: str, unless: str) -> Steps:
+def _as_one(factors: Sequence[Factor], label: str) -> Factor:
+    formula = "*".join(factor.formula for factor in factors)
+    return Factor(formula, prod(factor.value for factor in factors), label)
+
+
+def _part_of(steps: Steps, part: int, label: str, unless: str, rest: str = "") -> Steps:
     """Only `part` of the product: as a number with `label`, or as the product less the rest."""
     factors = [factor for step in steps for factor in step]
-    whole = prod(factor.value for factor in factors)
-    if fewer_side(part, whole) == part:
+    whole = _as_one(factors, ", then ".join(factor.label for factor in factors))
+    if fewer_side(part, whole.value) == part:
         return [[Factor(str(part), part, label)]]
-    product = "*".join(factor.formula for factor in factors)
-    labels = ", then ".join(factor.label for factor in factors)
-    return [
-        [Factor(f"({product}-{whole - part})", part, f"{labels}; less {whole - part} {unless}")]
-    ]
+    formula = f"({whole.formula}-{rest or whole.value - part})"
+    return [[Factor(formula, part, f"{whole.label}; less {whole.value - part} {unless}")]]
 
 
 def _product(steps: Steps) -> tuple[Factor, ...]:
@@ -93,7 +109,7 @@ class _Writer:
         else:
             steps = [choice + own for choice, own in zip(choices, cards, strict=True)]
         pattern = notation.pattern(slots, remarks)
-        return Term(pattern, _product(steps), key=notation.key(counts, slots))
+        return Term(pattern, _product(steps), key=notation.key(pattern, counts, slots))
 
     def _choice(self, slot: Slot) -> list[Factor]:
         if slot.choices == len(slot.letters):
@@ -112,6 +128,7 @@ class _Writer:
                 noun, letters = self._notation.noun(slot.pool), listed(slot.letters)
                 whose = f"each of {letters}" if slot.letters[1:] else f"{noun} {letters}"
                 label = f"{taken} of the {left} cards{' left' * (left < size)} of {whose}"
+                label = label.replace("1 of the 1 cards left", "the last card")
             if taken and (size > 1 or len(slot.pool) == 1):
                 label += f", for {group}" * self._notation.names_groups
                 yield _binomial(left, taken, label, len(slot.letters))
@@ -125,18 +142,38 @@ class _Writer:
         if not is_stated:
             known = {counts.tobytes() for counts in held}
             held = [c for c in fillings_of(slots, held[0].shape) if c.tobytes() not in known]
+        later: Steps = []
+        if case.orders > 1:
+            held = list(
+                {(c > 0).any(axis=0).tobytes(): np.sign(c.sum(0))[None] for c in held}.values()
+            )
+            count //= case.orders
+            choices, later = self._set_then_order(slots)
         names = self._notation.fillings(held, slots)
         shown = ", ".join(
             names if len(names) <= _MOST_IN_LABEL else [*names[:20], "...", names[-1]]
         )
-        brief = (
-            listed(names, "or")
-            if len(names) <= _MOST_IN_PATTERN
-            else f"{names[0]}, ..., {names[-1]}"
-        )
-        remarks[:] = [brief] if is_stated else [*remarks, f"not {brief}"]
+        brief = listed(names, "or")
         noun = self._notation.noun(next(slot.pool for slot in slots if slot.pool[1:]))
-        return _part_of(choices, count, f"choices of {noun}s: {shown}", f"for {shown}")
+        if len(names) > _MOST_IN_PATTERN:
+            brief = f"one of {len(names)} sets: {names[0]}, ..., {names[-1]}"
+        keeps_legend = not is_stated or self._census.suit
+        remarks[:] = [*(remarks if keeps_legend else ()), "not " * (not is_stated) + brief]
+        return _part_of(choices, count, f"choices of {noun}s: {shown}", f"for {shown}") + later
+
+    def _set_then_order(self, slots: list[Slot]) -> tuple[Steps, Steps]:
+        """The choices of the kinds that the letters stand for, and then of which is which."""
+        sets, orders = [], []
+        for pool, grouped in groupby(slots, lambda slot: slot.pool):
+            own = list(grouped)
+            letters = [letter for slot in own for letter in slot.letters]
+            sets.append(self._choice(Slot(pool, letters, (), len(pool))))
+            left = len(letters)
+            for slot in own[:-1]:
+                label = f"choices of which of them {'are' if slot.letters[1:] else 'is'} "
+                orders.append([_binomial(left, len(slot.letters), label + listed(slot.letters))])
+                left -= len(slot.letters)
+        return sets, orders
 
     def _some_cards(self, case: Case, cards: Steps, remarks: list[str]) -> Steps:
         rows = np.flatnonzero(np.isin(self._grouping.table.classes, case.classes))
@@ -148,7 +185,24 @@ class _Writer:
         remarks.append((why if is_stated else f"not {why}") if why else f"some {noun}")
         label = f"way{'s' * (case.favourable > 1)} to choose the {noun}"
         label += f": {why}" if why else " that fit this case"
-        return _part_of(cards, case.favourable, label, f"with {why or f'{noun} that do not fit'}")
+        unless, rest = f"with {why or f'{noun} that do not fit'}", ""
+        if case.deals - case.favourable > LARGEST_NUMBER and not is_stated and why == "a flush":
+            rest, lengths = self._flushes(case)
+            unless += f", by how many of these cards are in its suit: {lengths}"
+        return _part_of(cards, case.favourable, label, unless, rest)
+
+    def _flushes(self, case: Case) -> tuple[str, str]:
+        """The flushes of a class as numbers to take away, and what each is."""
+        census, of_class = self._census, self._grouping.table.classes == case.classes[0]
+        parts, lengths = [], []
+        for suits in census.alike:
+            rows = np.flatnonzero(of_class & (census.flushes == suits[-1] + 1))
+            suited = np.bitwise_count(census.cards[rows] & np.uint64(SUIT_MASKS[suits[-1]]))
+            for length, ways in enumerate(np.bincount(suited.sum(1, int), census.weights[rows])):
+                if ways:
+                    parts.append(f"{len(suits)}*" * (len(suits) > 1) + f"{int(ways) // len(suits)}")
+                    lengths.append(f"{parts[-1]} with {length}")
+        return "-".join(parts), listed(lengths)
 
     def _by_heads(self, case: Case, counts: Column) -> Term:
         """Alike seats are chosen by how many hold each hand, and are then dealt in turn."""
@@ -161,15 +215,25 @@ class _Writer:
             label = f"choices of {count} of the {waiting} players to hold {hand}"
             choices.append([_binomial(waiting, count, label)])
             waiting -= count
-        left, cards = [kind.bit_count() for kind in self._kinds], []
-        for group, row in enumerate(rows):
-            who = f"hand {seats.index(group) + 1}" if group in seats else notation.groups[group]
-            step = []
-            for kind in np.flatnonzero(row).tolist():
-                label = f"{notation.taking(kind, row[kind], left[kind])}, for {who}"
-                step.append(_binomial(left[kind], row[kind], label))
-                left[kind] -= row[kind]
-            cards.append(step)
+        left = [kind.bit_count() for kind in self._kinds]
+        cards: Steps = []
+        who = [
+            f"hand {seats.index(n) + 1}" if n in seats else g for n, g in enumerate(notation.groups)
+        ]
+        for row, run in groupby(range(len(rows)), rows.__getitem__):
+            groups, kinds = list(run), np.flatnonzero(row).tolist()
+            steps: Steps = []
+            first = notation.taking(kinds[0], row[kinds[0]], left[kinds[0]])
+            for group in groups:
+                steps.append([])
+                for kind in kinds:
+                    label = f"{notation.taking(kind, row[kind], left[kind])}, for {who[group]}"
+                    steps[-1].append(_binomial(left[kind], row[kind], label))
+                    left[kind] -= row[kind]
+            if len(groups) > 2 and len(kinds) == 1:
+                label = f"{first}, for {who[groups[0]]}, and so on to {who[groups[-1]]}"
+                steps = [[_as_one([factor for (factor,) in steps], label)]]
+            cards += steps
         parts = [f"{name}: {hands[n]}" for n, name in enumerate(notation.groups) if n not in seats]
         parts.append(
             ", ".join(f"{n} player{'s' * (n > 1)} with {hand}" for hand, n in heads.items())
@@ -178,4 +242,4 @@ class _Writer:
         if case.favourable < case.deals:
             cards = self._some_cards(case, cards, remarks)
         pattern = " | ".join(parts) + "".join(f" ({remark})" for remark in remarks)
-        return Term(pattern, _product(choices + cards), key=notation.key(counts))
+        return Term(pattern, _product(choices + cards), key=notation.key(pattern, counts))

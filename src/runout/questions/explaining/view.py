@@ -1,8 +1,10 @@
 """The working in a terminal or a notebook."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 
-from rich.console import RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.constrain import Constrain
 from rich.padding import Padding
 from rich.table import Table
@@ -13,47 +15,65 @@ from runout.questions.explaining.outline import Section, division, key, sections
 from runout.questions.explaining.working import Explanation, PlayerCategories, Term
 from runout.questions.result import OddsResult
 
+_WIDEST = 100
+_WIDEST_FACTOR = 20
+
 
 def working_view(result: OddsResult, explanation: Explanation) -> Iterator[RenderableType]:
     for section in sections(result, explanation):
-        yield from _section(section)
+        yield _SectionView(section)
     if line := division(result, explanation):
         yield from (Text(line, "bold"), "")
     for player in explanation.showdown:
         yield from (_categories(player), "")
     if notes := key(result, explanation):
-        yield from (Constrain(display.note(note), 96) for note in notes)
+        yield from (Constrain(display.note(note), _WIDEST) for note in notes)
         yield ""
 
 
-def _section(section: Section) -> Iterator[RenderableType]:
-    yield Text(section.heading, "bold")
-    pattern_width = max((len(term.pattern) for term in section.terms), default=0)
-    formula_width = max((len(term.spaced_formula) for term in section.terms), default=0)
-    count_width = max((len(f"{term.count:,}") for term in section.terms), default=0)
-    fits = pattern_width + formula_width + count_width <= 88
-    for term in section.terms:
-        count = f"{term.count:,}"
-        line = Text.assemble(
-            (term.pattern.ljust(pattern_width * fits), display.ACCENT),
-            f"    {term.spaced_formula.ljust(formula_width * fits)}",
-            "    " if fits else " = ",
-            (count.rjust(count_width * fits), "bold"),
-        )
-        yield Padding(line, (0, 0, 0, 2), expand=False)
-        yield Padding(_labels(term), (0, 0, 0, 6), expand=False)
-    if section.closing:
-        yield Text(f"  {section.closing}", "bold")
-    yield ""
+@dataclass(frozen=True)
+class _SectionView:
+    """Cases in columns where the width allows, and else with the formula on a line of its own."""
+
+    section: Section
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        terms = self.section.terms
+        rows = [(term.pattern, term.spaced_formula, f"{term.count:,}") for term in terms]
+        widths = [max((len(row[n]) for row in rows), default=0) for n in range(3)]
+        fits = sum(widths) + 10 <= min(options.max_width, _WIDEST)
+        yield Text(self.section.heading, "bold")
+        for term, (pattern, formula, count) in zip(terms, rows, strict=True):
+            if fits:
+                start = Text(pattern.ljust(widths[0]), display.ACCENT)
+                end = Text(count.rjust(widths[2]), "bold")
+                yield Text.assemble("  ", start, f"    {formula.ljust(widths[1])}    ", end)
+            else:
+                yield _indented(Text(pattern, display.ACCENT), 2)
+                yield _indented(Text.assemble(f"{formula} = ", (count, "bold")), 4)
+            yield from _labels(term)
+        if self.section.closing:
+            yield _indented(Text(self.section.closing, "bold"), 2)
+        yield ""
 
 
-def _labels(term: Term) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(style="dim", max_width=76)
-    for factor in term.factors:
-        table.add_row(factor.formula, factor.label)
-    return table
+def _indented(part: RenderableType, spaces: int) -> RenderableType:
+    return Constrain(Padding(part, (0, 0, 0, spaces), expand=False), _WIDEST)
+
+
+def _labels(term: Term) -> Iterator[RenderableType]:
+    for is_long, factors in groupby(term.factors, lambda f: len(f.formula) > _WIDEST_FACTOR):
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style="dim", no_wrap=True)
+        table.add_column(style="dim", overflow="fold")
+        for factor in factors:
+            if is_long:
+                yield _indented(Text(factor.formula, "dim"), 6)
+                yield _indented(Text(factor.label, "dim"), 10)
+            else:
+                table.add_row(Text(factor.formula), Text(factor.label))
+        if not is_long:
+            yield _indented(table, 6)
 
 
 def _categories(player: PlayerCategories) -> Table:

@@ -1,8 +1,10 @@
 """Random seats that a question treats alike are a head count, not a sequence.
 
 For each row, the holdings are coloured by what they add to the totals, and counted by colour.
+Rows that leave the same coloured holdings, but for the names of the cards, share one count.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, NamedTuple
@@ -13,6 +15,7 @@ from runout.questions.evaluating import evaluate, nanoseconds_of, steps_of
 from runout.questions.expressions import Builder, Column, Expression
 from runout.questions.planning.classes import all_classes, stand_ins
 from runout.questions.planning.matchings import HeadCount, TooLargeError
+from runout.questions.planning.plan import places_of
 from runout.questions.planning.rows import Rows, Stage
 from runout.questions.planning.sight import sight_of_slots, sights_of
 from runout.questions.planning.totals import TOTAL
@@ -20,6 +23,7 @@ from runout.questions.planning.twins import IMPOSSIBLE, Table, merged, reordered
 
 _MOST_TABLE_CELLS = 52**4
 _MOST_COLOURS = 8
+_ROWS_COUNTED_IN_PROBE = 6
 _MOST_BYTES_REMEMBERED = 20e6
 
 
@@ -52,50 +56,94 @@ class CrowdStage(Stage):
         self._classes = all_classes([kind.bit_count() for kind in kinds], size, len(kinds))
         self._class_of = _class_table(self._classes, len(kinds), size)
         self._counted: dict[tuple[Any, ...], HeadCount] = {}
+        self._by_likeness: dict[bytes, tuple[Column, Column]] = {}
         self._bytes_remembered = 0
         self._spent = 0.0
         self.fan_out = (crowd.bit_count() + 1) ** min(3, len(self.outputs))
-        self.nanoseconds = 3e5 + 3e4 * len(kinds) ** 0.5 + 2 * len(kinds) * self._class_of.size
-        self.nanoseconds += self._classes.shape[1] * nanoseconds_of(self._steps)
+        evaluating = self._classes.shape[1] * (30 + nanoseconds_of(self._steps))
+        self.nanoseconds = 3e3 + evaluating + 7 * size * self._class_of.size
+        self.set_up = 3e5 + 3e4 * len(kinds) ** 0.5 + 2 * len(kinds) * self._class_of.size
+        self.set_up += evaluating  # one row's colouring, until a probe says how many are needed
 
     def probe(self, rows: Rows, most_nanoseconds: float) -> None:
-        """Count some typical rows, to learn from the steps taken what a row costs."""
-        for number in range(rows.size):
+        """Count some typical rows, to learn from the steps taken what a new likeness costs."""
+        counted = min(rows.size, _ROWS_COUNTED_IN_PROBE)
+        for number in range(counted):
             self.count(self.colouring(rows.sliced(number, 1)), most_nanoseconds - self._spent)
-        self.nanoseconds += self._spent / rows.size
+        each = self.set_up + self._spent / counted
+        if rows.size == 1:
+            self.set_up, self.nanoseconds = 0.0, self.nanoseconds + each
+            return
+        # The share of rows that were met only once is about the chance that the next is new.
+        repeats = list(Counter(self._likenesses(rows)).values())
+        self.set_up = each * (len(repeats) - repeats.count(1))
+        self.nanoseconds += each * min(1.0, (repeats.count(1) + 1) / rows.size)
 
     def expand(self, rows: Rows, task: Any) -> Iterator[Rows]:
-        for number in range(rows.size):
-            row = rows.sliced(number, 1)
-            colouring = self.colouring(row)
-            exactly = self.count(colouring).exactly
-            heads = np.argwhere(exactly)
-            counts = exactly[tuple(heads.T)].astype(row.weights.dtype)
-            heads = np.column_stack([self.slots.bit_count() - heads.sum(axis=1), heads])
-            row = row.repeated(np.array([len(heads)])).scaled(counts)
-            row.columns.update(zip(self.outputs, (heads @ colouring.values).T, strict=True))
-            yield row
+        if self._bytes_remembered > _MOST_BYTES_REMEMBERED:
+            self._counted, self._by_likeness, self._bytes_remembered = {}, {}, 0
+        found = []
+        for number, likeness in enumerate(self._likenesses(rows) if rows.size > 1 else [b""]):
+            if not likeness or (known := self._by_likeness.get(likeness)) is None:
+                known = self._by_likeness[likeness] = self._totals(rows.sliced(number, 1))
+                self._bytes_remembered += len(likeness) + 100 * known[0].size
+            found.append(known)
+        totals, counts = (np.concatenate(each) for each in zip(*found, strict=True))
+        rows = rows.repeated(np.array([len(ways) for _, ways in found]))
+        rows = rows.scaled(counts.astype(rows.weights.dtype))
+        rows.columns.update(zip(self.outputs, totals.T, strict=True))
+        yield rows
 
-    def colouring(self, row: Rows) -> Colouring:
-        cards, ways = (both[0] for both in stand_ins(self._kinds, self._classes, row.used, float))
-        possible = np.flatnonzero(ways)
-        columns = row.columns | {self._seat: cards[possible]}
+    def _totals(self, row: Rows) -> tuple[Column, Column]:
+        """Each way that the totals can come out, and its number of deals."""
+        colouring = self.colouring(row)
+        exactly = self.count(colouring).exactly
+        heads = np.argwhere(exactly)
+        counts = exactly[tuple(heads.T)]
+        heads = np.column_stack([self.slots.bit_count() - heads.sum(axis=1), heads])
+        return heads @ colouring.values, counts
+
+    def _coloured(self, rows: Rows) -> tuple[Column, Column, Column]:
+        """By row and class of holding: its colour and its number. And each colour's values."""
+        cards, ways = stand_ins(self._kinds, self._classes, rows.used, float)
+        columns = rows.dealt(self._seat, cards, ways > 0).columns
         evaluate(self._steps, columns, self._game)
         values = np.column_stack([columns[each] for each in self._each]).astype(np.int64)
         colours = np.zeros(len(values), np.intp)
         for column in values.T:
-            _, colours = np.unique(colours * (np.ptp(column) + 1) + column, return_inverse=True)
-        commonest = np.argsort(-np.bincount(colours, ways[possible]), kind="stable")
-        if len(commonest) > _MOST_COLOURS:
+            distinct, places = places_of(column)
+            colours = colours * len(distinct) + places
+            colours = np.cumsum(np.bincount(colours) > 0).take(colours) - 1
+        by_colour = np.zeros((colours.max() + 1, len(self._each)), np.int64)
+        by_colour[colours] = values
+        by_class = np.full((rows.size, ways.shape[1] + 1), IMPOSSIBLE, np.int16)
+        by_class[:, :-1][ways > 0] = colours
+        return by_class, ways, by_colour
+
+    def _likenesses(self, rows: Rows) -> list[bytes]:
+        """Equal only for rows whose coloured holdings differ by a renaming of kinds."""
+        by_class, _, by_colour = self._coloured(rows)
+        tables = by_class.take(self._class_of, axis=1)
+        sizes = np.bitwise_count(self._kinds & ~rows.used[:, None])
+        order = np.lexsort((tables.reshape(*sizes.shape, -1).sum(axis=2), sizes))
+        each = np.arange(rows.size)[:, None]
+        for _axis in range(self._class_of.ndim):
+            tables = np.moveaxis(tables[each, order], 1, -1)
+        pairs = zip(sizes[each, order], tables, strict=True)
+        return [size.tobytes() + table.tobytes() + by_colour.tobytes() for size, table in pairs]
+
+    def colouring(self, row: Rows) -> Colouring:
+        (by_class,), (ways,), by_colour = self._coloured(row)
+        if len(by_colour) > _MOST_COLOURS:
             raise TooLargeError
-        by_class = np.full(len(ways) + 1, IMPOSSIBLE, np.int8)
-        by_class[possible] = np.argsort(commonest)[colours]
-        by_colour = np.zeros((max(2, len(commonest)), len(self._each)), np.int64)
-        by_colour[by_class[possible]] = values
+        possible = np.flatnonzero(ways)
+        commonest = np.argsort(-np.bincount(by_class[possible], ways[possible]), kind="stable")
+        by_class[possible] = np.argsort(commonest)[by_class[possible]]
+        by_colour = by_colour[np.resize(commonest, max(2, len(commonest)))]
 
         left = self._kinds & ~row.used
         present = np.flatnonzero(left).tolist()
-        table = reordered(by_class[self._class_of], present)
+        table = reordered(by_class.astype(np.int8)[self._class_of], present)
         twins, cards_left = twin_classes(table), left[present].tolist()
         kinds = [sum(cards_left[kind] for kind in each) for each in twins]
         return Colouring(kinds, np.maximum(merged(table, twins), 0), by_colour)
@@ -107,8 +155,6 @@ class CrowdStage(Stage):
         table, sizes = reordered(colouring.table, order), sorted(sizes)
         key = (table.tobytes(), len(colouring.values), *sizes)
         if key not in self._counted:
-            if self._bytes_remembered > _MOST_BYTES_REMEMBERED:
-                self._counted, self._bytes_remembered = {}, 0
             seats, colours = self.slots.bit_count(), len(colouring.values) - 1
             count = self._counted[key] = HeadCount(table, sizes, seats, colours, most_nanoseconds)
             self._bytes_remembered += 1000 + table.size + 100 * count.exactly.size

@@ -34,7 +34,8 @@ class FlushStage(Stage):
         """`hands` may make the flush. `alike` may join suits only if nothing is dealt before."""
         self.slots, self._size, self._hands = slots, size, hands
         self._ranks = ClassStage(slots, size, kinds, big=False)
-        self._copies = {suits[0]: len(suits) for suits in alike}
+        self.alike = alike
+        self._copies = {suits[-1]: len(suits) for suits in alike}
         self._split = {suit: _split_by_suit(kinds, suit) for suit in self._copies}
         self._kept: dict[tuple[int, int], Classes] = {}
         flushes = 0.0
@@ -86,7 +87,7 @@ class FlushStage(Stage):
         rows = rows.scaled(np.array([self._copies[suit]]))
         rows = deal_classes(rows, self.slots, np.array(off + on, np.uint64), classes)
         yield rows._replace(weights=-rows.weights, columns=dict(rows.columns), flushes=False)
-        yield rows
+        yield rows._replace(flush_suit=suit)
 
 
 def _rest_of(hand: Expression, rows: Rows) -> Masks:

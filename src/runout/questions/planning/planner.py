@@ -24,7 +24,7 @@ from runout.questions.sampled import RandomDeals
 _QUICK_SECONDS = 0.003  # a plan this cheap is not worth improving on
 _PILOT_WORTH_SECONDS = 0.05
 _PILOT_DEALS = 4000
-_PROBED_ROWS = 6
+_MOST_PROBED_ROWS = 400
 
 
 class Planner:
@@ -84,14 +84,15 @@ class Planner:
     ) -> Iterator[Plan]:
         layout = self.layout(roots, stage)
         most_seconds = min(most_seconds, self._best_seconds)
-        if min(plan.seconds for plan in self._priced(layout)) > min(
-            self._best_seconds, 1e3 * most_seconds
-        ):
+        least = min(plan.seconds for plan in self._priced(layout))
+        if least > min(self._best_seconds, 1e3 * most_seconds):
             return
         outer = [step for step in layout.steps if not step.reads & stage.slots]
         deals = RandomDeals(self.deal, self.dealer, outer, layout.groups)
         has_many_rows = layout.groups or range_slots(self.deal)
-        rows = deals.draw(np.random.default_rng(0), _PROBED_ROWS if has_many_rows else 1)
+        affordable = int(1e9 * min(0.02, least) / stage.nanoseconds)
+        count = min(_MOST_PROBED_ROWS, max(2, affordable)) if has_many_rows else 1
+        rows = deals.draw(np.random.default_rng(0), count)
         if rows.size:
             stage.probe(rows, 1e9 * most_seconds / (4 if has_many_rows else 1))
             yield from self._priced(layout)
@@ -100,10 +101,10 @@ class Planner:
         for pipeline in layout.pipelines():
             plan = pipeline.plan(layout.ways)
             if min(plan.seconds, self._best_seconds) > _PILOT_WORTH_SECONDS:
-                plan = pipeline.plan(layout.ways, self._chance_of)
+                plan = pipeline.plan(layout.ways, self.chance_of)
             yield plan
 
-    def _chance_of(self, conditions: Sequence[Expression]) -> float:
+    def chance_of(self, conditions: Sequence[Expression]) -> float:
         """That all the conditions hold, from a pilot with a fixed seed. It errs high."""
         key = frozenset(conditions)
         if key not in self._chances:

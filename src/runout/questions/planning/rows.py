@@ -23,6 +23,7 @@ class Rows(NamedTuple):
     columns: Columns
     ties: Column  # a bit for each two neighbouring alike suits that no stage has yet told apart
     flushes: bool = True  # False to judge hands as if no cards shared a suit
+    flush_suit: int | None = None  # where every row is known to make a flush
 
     @property
     def size(self) -> int:
@@ -65,7 +66,7 @@ class Rows(NamedTuple):
 
         columns = {key: changed(column) for key, column in self.columns.items()}
         weights, ties = changed(self.weights), changed(self.ties)
-        return Rows(change(self.used), weights, columns, ties, self.flushes)
+        return Rows(change(self.used), weights, columns, ties, self.flushes, self.flush_suit)
 
 
 def first_row(dtype: Any) -> Rows:

@@ -8,7 +8,7 @@ from runout.games import STREETS, Game
 from runout.questions.columns import HIGHEST, LOWEST, RANK_SETS, rank_set, suit_counts
 from runout.questions.expressions import Builder, Column, Expression, Operation, Sees
 from runout.questions.kinds import CATEGORY, CONDITION, NUMBER
-from runout.questions.operators import all_of, compared
+from runout.questions.operators import all_of, any_of, compared
 from runout.questions.registry import BEFORE_RIVER, TWO_CARD_GAMES, definition, function
 from runout.questions.words.groups import rank_ladder
 from runout.questions.words.made_hands import hand
@@ -118,9 +118,14 @@ _PAIR_OVER_BOARD = Operation("pair over board", _pair_over_board, CONDITION, See
 _PAIRS_TOP_CARD = Operation("pairs top card", _pairs_top_card, CONDITION, Sees.RANKS, 5)
 
 
-def _category_is(build: Builder, seat: int, street: int, operator: str, name: str) -> Expression:
+def _category_is(build: Builder, seat: int, street: int, name: str) -> Expression:
     category = build.constant(CATEGORY, build.game.categories.index(name))
-    return compared(build, hand(build, seat, street), operator, category)
+    return compared(build, hand(build, seat, street), "==", category)
+
+
+def _pair_or_two(build: Builder, seat: int, street: int) -> Expression:
+    """Spelled out, so that the planner sees that on the flop no flush can interfere."""
+    return any_of(build, [_category_is(build, seat, street, name) for name in ("pair", "two_pair")])
 
 
 @definition(
@@ -129,7 +134,7 @@ def _category_is(build: Builder, seat: int, street: int, operator: str, name: st
 )  # fmt: skip
 def is_set(build: Builder, seat: int, street: int) -> Expression:
     pocket_pair = build.apply(_POCKET_PAIR, build.hole(seat))
-    return all_of(build, [pocket_pair, _category_is(build, seat, street, "==", "trips")])
+    return all_of(build, [pocket_pair, _category_is(build, seat, street, "trips")])
 
 
 @definition(
@@ -139,7 +144,7 @@ def is_set(build: Builder, seat: int, street: int) -> Expression:
 )  # fmt: skip
 def overpair(build: Builder, seat: int, street: int) -> Expression:
     over = build.apply(_PAIR_OVER_BOARD, build.hole(seat), build.board(street))
-    return all_of(build, [over, _category_is(build, seat, street, "<=", "two_pair")])
+    return all_of(build, [over, _pair_or_two(build, seat, street)])
 
 
 @definition(
@@ -149,7 +154,7 @@ def overpair(build: Builder, seat: int, street: int) -> Expression:
 )  # fmt: skip
 def top_pair(build: Builder, seat: int, street: int) -> Expression:
     on_top = build.apply(_PAIRS_TOP_CARD, build.hole(seat), build.board(street))
-    return all_of(build, [on_top, _category_is(build, seat, street, "<=", "two_pair")])
+    return all_of(build, [on_top, _pair_or_two(build, seat, street)])
 
 
 @function(
