@@ -52,9 +52,8 @@ class Term:
             "formula": self.formula,
             "count": str(self.count),
             "factors": [factor.to_dict() for factor in self.factors],
+            "key": list(self.key),
         }
-        if self.key:
-            entry["key"] = list(self.key)
         if self.whole:  # each part is then one labelled piece of the formula
             signed = [*(("", term) for term in self.whole), *(("less ", t) for t in self.less)]
             entry["factors"] = [
