@@ -145,12 +145,40 @@ def test_a_showdown_is_explained_by_category(hands):
         assert sum(row.ties.fraction for row in player.rows) == expected.tie.fraction
 
 
-def test_a_head_count_with_too_many_cases_gives_its_steps():
-    notes = runout.odds(
-        "any(paired(p) for p in players)", players=10, explain=True
-    ).explanation.notes
-    two_pairs = comb(13, 2) * 6 * 6 + 13 * 3
-    assert any(f"C(10,2) * {2 * two_pairs:,} /" in note for note in notes)
+@pytest.mark.parametrize(
+    ("question", "hands", "options"),
+    [
+        ("any(paired(p) and high(p) > high(hero) for p in opponents)", ["22"], {"players": 10}),
+        ("how_many(suited(p) for p in players) == 2", [], {"players": 6}),
+        (
+            'any(p in "AA" for p in players) given any(p in "KK" for p in players)',
+            [],
+            {"players": 9},
+        ),
+        ("any(count(p, A) >= 2 for p in opponents)", ["AsKhQsJh"], {"players": 6, "game": "omaha"}),
+    ],
+)
+def test_a_full_table_has_a_short_working(question, hands, options):
+    result = runout.odds(question, *hands, explain=True, **options).to_dict()
+    assert 1 <= len(result["terms"]) <= 25
+    check_terms(result["terms"], result["favorable"])
+    check_terms(result["total_terms"], result["total"])
+    chance = runout.odds(question, *hands, **options).probability.fraction
+    assert Fraction(int(result["favorable"]), int(result["total"])) == chance
+
+
+def test_aces_against_kings_are_counted_by_inclusion_and_exclusion():
+    question = "any(paired(p) and high(p) > K for p in opponents)"
+    chance = runout.odds(question, "KsKh", players=9).probability.fraction
+    assert chance == Fraction(8 * 6, comb(50, 2)) - Fraction(comb(8, 2), comb(50, 4))
+    text = str(runout.odds("any(paired(p) for p in players)", players=10, explain=True))
+    assert f"the {comb(13, 2) * 6 * 6 + 13 * 3:,} sets of 2 hands" in text
+
+
+def test_a_head_count_with_too_many_shapes_gives_its_steps():
+    question = 'any(p in "AQ+,JJ+" for p in opponents)'
+    notes = runout.odds(question, "AsJd", players=6, explain=True).explanation.notes
+    assert any("for 1 player: C(5,1) * 42 / 1,225" in note for note in notes)
 
 
 def test_a_range_with_whole_proportions_is_counted_by_weight():

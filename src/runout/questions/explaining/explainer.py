@@ -14,7 +14,7 @@ from runout.questions.evaluating import steps_of
 from runout.questions.explaining.cases import LARGEST_NUMBER
 from runout.questions.explaining.census import take_census
 from runout.questions.explaining.counting import CaseCounter
-from runout.questions.explaining.heads import head_count_notes
+from runout.questions.explaining.heads import HeadCounter
 from runout.questions.explaining.range_seats import without_ranges
 from runout.questions.explaining.showdown import by_category
 from runout.questions.explaining.steps import in_two_steps
@@ -82,18 +82,20 @@ def _count(planner: Planner, weighted: dict[int, Holdings], result: OddsResult) 
     found: list[Explanation] = []
     if not weighted and len(result.outcomes) <= _MOST_OUTCOMES and (counter := _counter(planner)):
         found += filter(None, [_by_cases(counter, result)])
+    heads = None
     if result.probability is not None and not (found and _burden(found[0]) <= _LIGHT_BURDEN):
-        in_steps = in_two_steps(planner, weighted, _favourable_terms)
-        if in_steps and _is_sound(in_steps.terms, in_steps.total_terms, result.probability):
-            terms, totals = told_apart(in_steps.terms), told_apart(in_steps.total_terms)
-            found.append(Explanation(terms, (), totals))
+        heads = None if weighted else _head_counter(planner)
+        other = (heads and heads.explanation()) or in_two_steps(
+            planner, weighted, _favourable_terms
+        )
+        if other and _is_sound(other.terms, other.total_terms, result.probability):
+            found.append(Explanation(told_apart(other.terms), (), told_apart(other.total_terms)))
     if found:
         return min(found, key=_burden)
     if weighted:
         note = "The ranges have fractional weights, so deals are weighed and not counted."
         return Explanation(notes=(note,))
-    roots, crowd, colouring = _crowd_of(planner)
-    if crowd and colouring and (notes := head_count_notes(planner, roots, crowd, colouring)):
+    if heads and (notes := heads.notes()):
         return Explanation(notes=notes)
     deal = planner.deal
     groups = [f"{group_name(g, deal)} ({cards_in_slots(g, deal)})" for g in planner.groups]
@@ -111,6 +113,13 @@ def _counter(planner: Planner) -> CaseCounter | None:
     return census and CaseCounter(census, planner.roots[1], crowd.slots if crowd else 0)
 
 
+def _head_counter(planner: Planner) -> HeadCounter | None:
+    roots, crowd, colouring = _crowd_of(planner)
+    if crowd and colouring and colouring.table.any():
+        return HeadCounter(planner, roots, crowd, colouring)
+    return None
+
+
 def _favourable_terms(planner: Planner) -> tuple[Term, ...]:
     counter = _counter(planner) if planner.groups else None
     return counter.terms(True) if counter else ()
@@ -119,7 +128,7 @@ def _favourable_terms(planner: Planner) -> tuple[Term, ...]:
 def _burden(explanation: Explanation) -> int:
     """About how much there is to read, with much for a part that is counted but not described."""
     terms = [*explanation.terms, *explanation.total_terms]
-    cases = [case for term in terms for case in term.less or [term]]
+    cases = [case for term in terms for case in (*term.whole[1:], *term.less) or [term]]
     return sum(1 + len(case.formula) // 40 + 3 * ("some " in case.pattern) for case in cases)
 
 

@@ -1,5 +1,8 @@
-"""A head count with too many cases to list, as a sum by inclusion and exclusion."""
+"""A head count, as a sum by inclusion and exclusion."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 from math import comb, factorial, prod
 
 import numpy as np
@@ -7,53 +10,126 @@ import numpy as np
 from runout.method import EXACT_SECONDS
 from runout.probability import ratio
 from runout.questions.evaluating import Columns, column_of, evaluate, steps_of
+from runout.questions.explaining.hand_sets import Shape, shapes_of, written
+from runout.questions.explaining.working import Explanation, Factor, Term, binomial, product_of
 from runout.questions.expressions import Expression
 from runout.questions.planning.crowd import Colouring, CrowdStage
 from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.planner import Planner
 
+Heads = tuple[int, ...]  # how many seats hold a marked hand, for each colour but the commonest
 
-def head_count_notes(
-    planner: Planner, roots: list[Expression], crowd: CrowdStage, colouring: Colouring
-) -> tuple[str, ...]:
-    """Empty unless the seats hold two sorts of hand, and the question is a plain condition."""
-    asked, given = roots
-    if len(colouring.values) != 2 or given.reads or not colouring.table.any():
-        return ()
-    try:
-        picks = crowd.count(colouring, 1e9 * EXACT_SECONDS).picks.tolist()
-    except TooLargeError:
-        return ()
-    seats, game = crowd.slots.bit_count(), planner.deal.game
-    totals = np.array([[seats - marked, marked] for marked in range(seats + 1)]) @ colouring.values
-    columns: Columns = dict(zip(crowd.outputs, totals.T, strict=True))
-    evaluate(steps_of([asked], crowd.outputs), columns, game)
-    values = np.broadcast_to(column_of(asked, columns), seats + 1).tolist()
-    hands = [
-        comb(planner.deal.deck.bit_count() - game.hole_size * seat, game.hole_size)
-        for seat in range(seats)
-    ]
-    if not isinstance(values[0], bool):
-        return ()
-    lines = []
-    for size, sets in enumerate(picks):
-        times = sum((-1) ** (size - k) * comb(size, k) * values[k] for k in range(size + 1))
-        if times and sets:
-            held, whole = sets * factorial(size), prod(hands[:size])
-            chance = ratio(comb(seats, size) * held * abs(times), whole)
-            product = f"{abs(times)} * " * (abs(times) > 1) + f"C({seats},{size})"
-            lines.append(
-                f"{'Add' if times > 0 else 'Take away'} {chance} for {size} "
-                f"player{'s' * (size > 1)}: {product} * {held:,} / {whole:,}."
-                if size
-                else "Start from 100%."
-            )
-    favourable = [str(marked) for marked, value in enumerate(values) if value]
-    return (
-        f"Only this matters: how many of the {seats} random players hold one of {picks[1]:,} "
-        f"hands, of the {hands[0]:,} possible. The answer is yes for {', '.join(favourable)}.",
-        "Each line chooses some players, and multiplies by the chance that all of them hold such "
-        "hands. A deal with more such players is in several of these choices, so the next lines "
-        "correct it. This is called inclusion and exclusion.",
-        *lines,
-    )
+_OVERLAP = (
+    "Each line picks some players to hold hands that matter, and deals any cards to the rest, who "
+    "may hold such hands too. So a deal can be counted more than once, and the lines for more "
+    "players correct that. This is called inclusion and exclusion."
+)
+_SETS = (
+    "The hands of a set have no card in common. Its count chooses the ranks or suits where there "
+    "is a choice, then the cards, then how they are split into hands."
+)
+
+
+class HeadCounter:
+    """For a condition on random seats that are read alike, where nothing else is dealt."""
+
+    def __init__(
+        self, planner: Planner, roots: list[Expression], crowd: CrowdStage, colouring: Colouring
+    ) -> None:
+        self._deal, self._crowd, self._colouring = planner.deal, crowd, colouring
+        self._asked, self._given = roots
+        self._seats = crowd.slots.bit_count()
+        deck, hole = self._deal.deck.bit_count(), self._deal.game.hole_size
+        self._any_hands = [binomial(deck - hole * seat, hole) for seat in range(self._seats)]
+
+    def explanation(self) -> Explanation | None:
+        """None if the sets of marked hands have too many shapes."""
+        if (shapes := shapes_of(self._colouring, self._seats)) is None:
+            return None
+        terms = self._sum(shapes, [self._asked, self._given])
+        return Explanation(terms, (), self._sum(shapes, [self._given]))
+
+    def notes(self) -> tuple[str, ...]:
+        """The same sum with bare numbers. Empty unless the seats hold two sorts of hand."""
+        if len(self._colouring.values) != 2 or self._given.reads:
+            return ()
+        try:
+            picks = self._crowd.count(self._colouring, 1e9 * EXACT_SECONDS).picks.tolist()
+        except TooLargeError:
+            return ()
+        lines = []
+        for size, sets in enumerate(picks):
+            if sets and (times := self._times((size,), [self._asked])):
+                held = sets * factorial(size)
+                whole = prod(hand.value for hand in self._any_hands[:size])
+                chance = ratio(comb(self._seats, size) * held * abs(times), whole)
+                choices = f"{abs(times)} * " * (abs(times) > 1) + f"C({self._seats},{size})"
+                lines.append(
+                    f"{'Add' if times > 0 else 'Take away'} {chance} for {_players(size)}: "
+                    f"{choices} * {held:,} / {whole:,}."
+                    if size
+                    else "Start from 100%."
+                )
+        return (
+            f"Only this matters: how many of the {self._seats} random players hold one of "
+            f"{picks[1]:,} hands, of the {self._any_hands[0].value:,} possible.",
+            _OVERLAP,
+            *lines,
+        )
+
+    def _times(self, heads: Heads, conditions: list[Expression]) -> int:
+        """How often to count a set of so many marked hands, so that each deal counts once."""
+        fewer = np.array(list(product(*(range(count + 1) for count in heads))))
+        totals = np.column_stack([self._seats - fewer.sum(axis=1), fewer]) @ self._colouring.values
+        columns: Columns = dict(zip(self._crowd.outputs, totals.T, strict=True))
+        evaluate(steps_of(conditions, self._crowd.outputs), columns, self._deal.game)
+        holds = np.ones(len(fewer), np.bool_)
+        for condition in conditions:
+            holds &= column_of(condition, columns)
+        return sum(
+            (-1) ** (sum(heads) - sum(some)) * prod(map(comb, heads, some))
+            for some in fewer[holds].tolist()
+        )
+
+    def _sum(self, shapes: list[Shape], conditions: list[Expression]) -> tuple[Term, ...]:
+        lines: dict[tuple[int, int], list[Shape]] = {}
+        for shape in shapes:
+            colours = [self._colouring.table[hand] for hand in shape.hands]
+            heads = tuple(map(colours.count, range(1, len(self._colouring.values))))
+            if times := self._times(heads, conditions):
+                lines.setdefault((len(shape.hands), times), []).append(shape)
+        added, less = (
+            tuple(self._line(*key, lines[key]) for key in sorted(lines) if key[1] * sign > 0)
+            for sign in (1, -1)
+        )
+        if not less and len(added) < 2:
+            return added
+        return (Term("by inclusion and exclusion", (), added, less, (_OVERLAP, _SETS)),)
+
+    def _line(self, size: int, times: int, shapes: list[Shape]) -> Term:
+        pieces = [written(shape, self._colouring, self._deal.deck) for shape in shapes]
+        pieces.sort(key=lambda piece: -piece.value)
+        factors = tuple(replace(f, opens=True) for f in self._factors(size, abs(times), pieces))
+        hands = (
+            f"{'hands' if size > 1 else 'a hand'} like {pieces[0].label}" if size else "any cards"
+        )
+        return Term(f"{_players(size or self._seats)} with {hands}", factors)
+
+    def _factors(self, size: int, times: int, pieces: list[Factor]) -> Iterator[Factor]:
+        if times > 1:
+            yield Factor(str(times), times, "times, so that each deal ends up counted once")
+        if size:
+            total, formula = sum(f.value for f in pieces), "+".join(f.formula for f in pieces)
+            label = f"the {total:,} {f'sets of {size} hands' if size > 1 else 'hands'} that matter"
+            if len(pieces) > 1:
+                label += f": {'; '.join(f'{f.formula} like {f.label}' for f in pieces)}"
+            yield Factor(f"({formula})" if pieces[1:] else formula, total, label)
+            seats = [binomial(self._seats - taken, 1) for taken in range(size)]
+            yield product_of(seats, f"choices of a player for {'each' if size > 1 else 'the'} hand")
+        if rest := self._any_hands[size:]:
+            whom = f"{len(rest)} other player{'s' * (len(rest) > 1)}" if size else "each player"
+            yield product_of(rest, f"any cards for {whom}")
+
+
+def _players(count: int) -> str:
+    return f"{count} player{'s' * (count > 1)}"

@@ -20,17 +20,25 @@ def sections(result: OddsResult, explanation: Explanation) -> Iterator[Section]:
     counts = {"Favourable deals": explanation.terms}
     for outcome, terms in zip(result.outcomes, explanation.outcome_terms, strict=False):
         counts[f"Deals that give {outcome.value}"] = terms
+    is_limited = re.search(r"\bgiven\b", result.question, re.IGNORECASE)
+    counts["All deals that meet the condition" if is_limited else "All deals"] = (
+        explanation.total_terms
+    )
     for heading, terms in counts.items():
         if terms and terms[0].whole:
-            total = _count(terms[0].whole)
-            closing = f"{total:,} - {_count(terms[0].less):,} = {_count(terms):,} remain"
-            yield Section(f"{heading}: all deals, less these", terms[0].less, closing)
+            yield from _difference(heading, terms[0], explanation)
         elif terms:
             yield Section(heading, terms, _sum_line(terms))
-    if terms := explanation.total_terms:
-        is_limited = re.search(r"\bgiven\b", result.question, re.IGNORECASE)
-        heading = "All deals that meet the condition" if is_limited else "All deals"
-        yield Section(heading, terms, _sum_line(terms))
+
+
+def _difference(heading: str, term: Term, explanation: Explanation) -> Iterator[Section]:
+    closing = f"{_count(term.whole):,} - {_count(term.less):,} = {term.count:,} remain"
+    if term.whole == explanation.total_terms:
+        yield Section(f"{heading}: all deals, less these", term.less, closing)
+        return
+    yield Section(f"{heading}: add these", term.whole, _sum_line(term.whole))
+    if term.less:
+        yield Section("and take away these", term.less, closing)
 
 
 def _count(terms: Sequence[Term]) -> int:
@@ -51,7 +59,7 @@ def division(result: OddsResult, explanation: Explanation) -> str:
     start = ""
     if favourable and len(favourable) < 50 and len(explanation.total_terms) == 1:
         total = explanation.total_terms[0].formula
-        start = f"{favourable} / {f'({total})' if '*' in total else total} = "
+        start = f"{favourable} / {f'({total})' if set(total) & set('*+-') else total} = "
     count, whole = _count(terms), _count(explanation.total_terms)
     reduced = f" = {Fraction(count, whole)}" * (gcd(count, whole) > 1)
     return f"{start}{count:,} / {whole:,}{reduced} = {chance}"
@@ -60,7 +68,8 @@ def division(result: OddsResult, explanation: Explanation) -> str:
 def key(result: OddsResult, explanation: Explanation) -> list[str]:
     """Sentences on the notation that the cases use, then the explanation's own notes."""
     terms = [term for section in sections(result, explanation) for term in section.terms]
-    sentences = list(dict.fromkeys(sentence for term in terms for sentence in term.key))
+    keyed = [*terms, *explanation.terms, *explanation.total_terms]
+    sentences = list(dict.fromkeys(sentence for term in keyed for sentence in term.key))
     if any("C(" in term.formula for term in terms):
         sentences.append("C(n,k) is the number of ways to choose k of n.")
     return [*sentences, *explanation.notes]

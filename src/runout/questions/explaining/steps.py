@@ -38,7 +38,7 @@ from runout.questions.planning.sight import EVERY_CARD
 from runout.questions.planning.stages import ClassStage
 from runout.ranges.holdings import Holdings
 
-_MOST_FIRST_ROWS = 30_000
+_MOST_FIRST_ROWS = 300_000
 _MOST_EXAMPLES = 16
 _MOST_WAYS_ON = 8  # cases of one example
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from math import comb, prod
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from runout.questions.explaining.fillings import Slot, fillings_of, slots_of
 from runout.questions.explaining.notation import Notation
 from runout.questions.explaining.reasons import reason
 from runout.questions.explaining.wording import group_name, listed, ranks_in
-from runout.questions.explaining.working import Factor, Term
+from runout.questions.explaining.working import Factor, Term, binomial, product_of
 from runout.questions.expressions import Column, cards_in_slots
 
 Steps = list[list[Factor]]
@@ -37,7 +36,8 @@ def told_apart(terms: Sequence[Term]) -> tuple[Term, ...]:
     for term in terms:
         seen[term.pattern] += 1
         number = f", case {seen[term.pattern]}" * (repeats[term.pattern] > 1)
-        found.append(replace(term, pattern=term.pattern + number, less=told_apart(term.less)))
+        whole, less = told_apart(term.whole), told_apart(term.less)
+        found.append(replace(term, pattern=term.pattern + number, whole=whole, less=less))
     return tuple(found)
 
 
@@ -46,27 +46,17 @@ def with_any_cards(term: Term, dealt: list[int], rest: list[int], deal: Deal) ->
     left = deal.deck.bit_count() - cards_in_slots(sum(dealt), deal)
     for group in rest:
         name, size = group_name(group, deal), cards_in_slots(group, deal)
-        factor = _binomial(left, size, f"{size} of the {left} cards left, for {name}")
+        factor = binomial(left, size, f"{size} of the {left} cards left, for {name}")
         factors = (*term.factors, replace(factor, opens=True))
         term = replace(term, pattern=f"{term.pattern} | {name}: any {size}", factors=factors)
         left -= size
     return term
 
 
-def _binomial(whole: int, taken: int, label: str, times: int = 1) -> Factor:
-    formula = str(whole) if taken == 1 else f"C({whole},{taken})"
-    return Factor(formula + f"^{times}" * (times > 1), comb(whole, taken) ** times, label)
-
-
-def _as_one(factors: Sequence[Factor], label: str) -> Factor:
-    formula = "*".join(factor.formula for factor in factors)
-    return Factor(formula, prod(factor.value for factor in factors), label)
-
-
 def _part_of(steps: Steps, part: int, label: str, unless: str, rest: str = "") -> Steps:
     """Only `part` of the product: as a number with `label`, or as the product less the rest."""
     factors = [factor for step in steps for factor in step]
-    whole = _as_one(factors, ", then ".join(factor.label for factor in factors))
+    whole = product_of(factors, ", then ".join(factor.label for factor in factors))
     if fewer_side(part, whole.value) == part:
         return [[Factor(str(part), part, label)]]
     formula = f"({whole.formula}-{rest or whole.value - part})"
@@ -116,7 +106,7 @@ class _Writer:
             return []
         noun = self._notation.noun(slot.pool) + "s" * (len(slot.letters) > 1)
         label = f"choices for the {noun} {listed(slot.letters)}"
-        return [_binomial(slot.choices, len(slot.letters), label)]
+        return [binomial(slot.choices, len(slot.letters), label)]
 
     def _cards(self, slot: Slot) -> Iterator[Factor]:
         groups = self._notation.groups
@@ -131,7 +121,7 @@ class _Writer:
                 label = label.replace("1 of the 1 cards left", "the last card")
             if taken and (size > 1 or len(slot.pool) == 1):
                 label += f", for {group}" * self._notation.names_groups
-                yield _binomial(left, taken, label, len(slot.letters))
+                yield binomial(left, taken, label).raised(len(slot.letters))
             left -= taken
 
     def _some_fillings(
@@ -171,7 +161,7 @@ class _Writer:
             left = len(letters)
             for slot in own[:-1]:
                 label = f"choices of which of them {'are' if slot.letters[1:] else 'is'} "
-                orders.append([_binomial(left, len(slot.letters), label + listed(slot.letters))])
+                orders.append([binomial(left, len(slot.letters), label + listed(slot.letters))])
                 left -= len(slot.letters)
         return sets, orders
 
@@ -213,7 +203,7 @@ class _Writer:
         waiting, choices = len(seats), []
         for hand, count in list(heads.items())[:-1]:
             label = f"choices of {count} of the {waiting} players to hold {hand}"
-            choices.append([_binomial(waiting, count, label)])
+            choices.append([binomial(waiting, count, label)])
             waiting -= count
         left = [kind.bit_count() for kind in self._kinds]
         cards: Steps = []
@@ -228,11 +218,11 @@ class _Writer:
                 steps.append([])
                 for kind in kinds:
                     label = f"{notation.taking(kind, row[kind], left[kind])}, for {who[group]}"
-                    steps[-1].append(_binomial(left[kind], row[kind], label))
+                    steps[-1].append(binomial(left[kind], row[kind], label))
                     left[kind] -= row[kind]
             if len(groups) > 2 and len(kinds) == 1:
                 label = f"{first}, for {who[groups[0]]}, and so on to {who[groups[-1]]}"
-                steps = [[_as_one([factor for (factor,) in steps], label)]]
+                steps = [[product_of([factor for (factor,) in steps], label)]]
             cards += steps
         parts = [f"{name}: {hands[n]}" for n, name in enumerate(notation.groups) if n not in seats]
         parts.append(

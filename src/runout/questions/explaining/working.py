@@ -1,7 +1,8 @@
 """The parts of an explanation."""
 
-from dataclasses import dataclass
-from math import prod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import comb, prod
 from typing import Any
 
 from runout.probability import Probability
@@ -14,8 +15,23 @@ class Factor:
     label: str
     opens: bool = False  # whether it starts a new step of the product, and is set off by spaces
 
+    def raised(self, power: int) -> "Factor":
+        """For a formula that is one number or binomial."""
+        formula = self.formula + f"^{power}" * (power != 1)
+        return replace(self, formula=formula, value=self.value**power)
+
     def to_dict(self) -> dict[str, Any]:
         return {"formula": self.formula, "value": str(self.value), "label": self.label}
+
+
+def binomial(whole: int, taken: int, label: str = "") -> Factor:
+    formula = str(whole) if taken == 1 else f"C({whole},{taken})"
+    return Factor(formula, comb(whole, taken), label)
+
+
+def product_of(factors: Sequence[Factor], label: str) -> Factor:
+    formula = "*".join(factor.formula for factor in factors) or "1"
+    return Factor(formula, prod(factor.value for factor in factors), label)
 
 
 @dataclass(frozen=True, slots=True)
