@@ -38,7 +38,11 @@ class Server:
         own_names = {name.lower() for name in (host, *names)}
         config = uvicorn.Config(
             Guard(make_app(self.scheduler), own_names, self.open_to_network),
+            # Named, so that neither other packages nor the environment change how it serves.
             interface="asgi3",
+            loop="asyncio",
+            http="h11",
+            workers=1,
             lifespan="off",
             ws="none",
             log_config=None,
