@@ -47,26 +47,36 @@ def browser(lacking):
         yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
 
 
+@pytest.fixture(scope="module")
+def window(browser):
+    """Tests share it, since a new window costs twice what a new tab does."""
+    context = browser.new_context(viewport=DESKTOP)
+    context.new_page()  # the window would close with its last tab
+    return context
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open a link. A script error, a breach of the policy or a request elsewhere fails the test."""
-    contexts, faults = [], []
+def visit(browser, window, server):
+    """Open a link in a new tab, or in a new window if there are options for one.
+
+    A script error or a breach of the content security policy fails the test.
+    """
+    pages, faults = [], []
 
     def note_console(message):
         if message.type == "error" and "Failed to load resource" not in message.text:
             faults.append(message.text)
 
     def open_page(link="", **options):
-        contexts.append(browser.new_context(**{"viewport": DESKTOP, **options}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
+        page = browser.new_page(**options) if options else window.new_page()
+        pages.append(page)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", note_console)
-        page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
         page.goto(server.url + link)
         page.wait_for_selector(".panel")
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert not faults

@@ -78,7 +78,8 @@ export function tableView(store, { games }) {
   /** @param {import("../parts/deal-editor.js").Seat} seat @param {number} place */
   function makeChoosable(seat, place) {
     const choose = () => change({ seat: String(place + 1) }, "seat");
-    const traits = { class: "seat-number", title: `Show player ${place + 1}'s range` };
+    const title = `Show player ${place + 1}'s range`;
+    const traits = { class: "seat-number", title, "aria-label": title };
     const chooser = button(String(place + 1), choose, traits);
     seat.number.replaceWith(chooser);
     seat.number = chooser;

@@ -1,0 +1,107 @@
+"""The address holds the whole state, and the page suits any screen and any reader."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIEWS = ("Table", "Flop", "Ask", "Tables", "Oasis")
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def go_to(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+    expect(page.locator('[data-working="yes"]')).to_have_count(0)
+
+
+def test_a_link_restores_every_view(visit):
+    page = visit()
+    odd_range = "22+ AKs:50%\n[50]KQo[/50] &#=é"
+    box(page, "Player 2").fill(odd_range)
+    page.get_by_role("button", name="Add player").click()
+    go_to(page, "Ask")
+    box(page, "Question").fill("count(board, {A, K}) + 1")
+
+    again = visit(page.url[page.url.index("#") :])
+    expect(box(again, "Question")).to_have_value("count(board, {A, K}) + 1")
+    go_to(again, "Table")
+    expect(box(again, "Player 2")).to_have_value(odd_range)
+    expect(box(again, "Player 3")).to_have_value("")
+
+
+def test_back_undoes_one_step_and_forward_redoes_it(visit):
+    page = visit("#v=1&view=table&table.hand=AA&table.hand=KK&table.board=Qh7h2c")
+    page.evaluate(
+        "() => { performance.now = () => 0; }"
+    )  # a slow machine must not split the typing
+    box(page, "Dead cards").press_sequentially("3c4c")
+    page.get_by_role("button", name="Open this deal in Flop").click()
+    expect(page).to_have_title("Flop · runout")
+    expect(box(page, "Player 2")).to_have_value("KK")
+    page.go_back()
+    expect(page).to_have_title("Table · runout")
+    expect(box(page, "Dead cards")).to_have_value("3c4c")
+    page.go_back()
+    expect(box(page, "Dead cards")).to_have_value("")
+    page.go_forward()
+    expect(box(page, "Dead cards")).to_have_value("3c4c")
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#v=2&view=flop", "not of version 1"),
+        ("#v=1&view=nowhere&table.bord=As&table.__proto__=1", "view, table.bord, table.__proto__"),
+        ("#v=1&table.game=bridge&table.hand=AA&table.hand=KK&table.seat=99", "no game 'bridge'"),
+    ],
+)
+def test_a_link_that_is_not_understood_says_so(visit, link, words):
+    expect(visit(link).locator(".message").first).to_contain_text(words)
+
+
+def test_the_theme_is_remembered(visit):
+    page = visit(color_scheme="light")
+    page.get_by_role("button", name="Switch between light and dark").click()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_every_view_fits_a_phone_and_a_tap_paints(visit):
+    page = visit("#v=1&table.hand=&table.hand=KK&table.board=Qh7h2c", **PHONE)
+    page.locator('[data-square="AKs"]').tap()
+    expect(box(page, "Player 1")).to_have_value("AKs")
+    for view in VIEWS:
+        go_to(page, view)
+        assert page.evaluate("() => document.documentElement.scrollWidth") == 360, view
+
+
+@pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
+def test_axe_finds_nothing_serious(visit, lacking, options):
+    if not AXE.exists():
+        lacking("axe-core is not installed: run npm ci")
+    page = visit(**options)
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+
+    def findings():
+        report = page.evaluate("() => axe.run({ resultTypes: ['violations'] })")
+        return [
+            (rule["id"], rule["nodes"][0]["html"], rule["nodes"][0]["failureSummary"])
+            for rule in report["violations"]
+            if rule["impact"] in ("serious", "critical")
+        ]
+
+    for view in VIEWS:
+        go_to(page, view)
+        assert not findings(), view
+    go_to(page, "Ask")
+    box(page, "Question").fill("fl")
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert not findings(), "completions and an error"
+    box(page, "Question").press("Escape")
+    page.get_by_role("button", name="Pick cards: Board").click()
+    assert not findings(), "the deck"
