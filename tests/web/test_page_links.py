@@ -52,16 +52,28 @@ def test_back_undoes_one_step_and_forward_redoes_it(visit):
     expect(box(page, "Dead cards")).to_have_value("3c4c")
 
 
-@pytest.mark.parametrize(
-    ("link", "words"),
-    [
-        ("#v=2&view=flop", "not of version 1"),
-        ("#v=1&view=nowhere&table.bord=As&table.__proto__=1", "view, table.bord, table.__proto__"),
-        ("#v=1&table.game=bridge&table.hand=AA&table.hand=KK&table.seat=99", "no game 'bridge'"),
-    ],
-)
-def test_a_link_that_is_not_understood_says_so(visit, link, words):
-    expect(visit(link).locator(".message").first).to_contain_text(words)
+def test_a_link_that_is_not_understood_says_so(visit, server):
+    page = visit("#v=2&view=flop")
+    message = page.locator(".message").first
+    expect(message).to_contain_text("not of version 1")
+    page.goto(f"{server.url}#v=1&view=nowhere&table.bord=As&table.__proto__=1")
+    expect(message).to_contain_text("view, table.bord, table.__proto__")
+    page.goto(f"{server.url}#v=1&table.game=bridge&table.hand=AA&table.hand=KK&table.seat=99")
+    expect(message).to_contain_text("no game 'bridge'")
+
+
+def test_markup_in_a_link_stays_text(visit, server):
+    markup = "<i>x</i>"
+    page = visit(f"#v=1&{markup}=1")
+    expect(page.locator("#complaint")).to_contain_text(markup)
+    for key in ("table.board", "flop.hand", "ask.question", "tables.against", "oasis.hand"):
+        view = key.split(".")[0]
+        page.goto(
+            f"{server.url}#v=1&view={view}&table.hand=&table.hand=&oasis.up=7d&{key}={markup}"
+        )
+        expect(page.locator(".mirror:has(mark)")).to_have_text(markup)
+        expect(page).to_have_title(f"{view.title()} · runout")
+        expect(page.locator("i")).to_have_count(0)
 
 
 def test_the_theme_is_remembered(visit):

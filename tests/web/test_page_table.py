@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import runout
@@ -87,18 +88,36 @@ def test_each_combo_shows_its_equity_and_can_be_taken_out(visit):
     expect(box(page, "Player 1")).to_have_value("AsKs, AdKd, AcKc")
 
 
-def test_the_keys_alone_paint_and_pick(visit):
+def test_the_keys_alone_pick_paint_deal_and_keep(visit):
     page = visit(link("", "JsTs"))
-    square(page, "AA").focus()
-    for key in ("ArrowRight", "Space", "Shift+ArrowRight", "Shift+ArrowRight"):
-        page.keyboard.press(key)
-    expect(box(page, "Player 1")).to_have_value("AJs+")
-    opener = page.get_by_role("button", name="Pick cards: Board")
-    opener.focus()
-    for key in ("Enter", "End", "Enter", "ArrowDown", "Enter", "Escape"):
-        page.keyboard.press(key)
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
+    def tab_to(selector, key="Tab"):
+        for _ in range(30):
+            press(key)
+            if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+                return
+        pytest.fail(f"{key} does not reach {selector}")
+
+    tab_to(".slots")
+    press("Enter", "End", "Enter", "ArrowDown", "Enter", "Escape")
     expect(box(page, "Board")).to_have_value("2s2h")
-    expect(opener).to_be_focused()
+    expect(page.get_by_role("button", name="Pick cards: Board")).to_be_focused()
+    tab_to(".square")
+    press("ArrowRight", "Space", "Shift+ArrowRight", "Shift+ArrowRight")
+    expect(box(page, "Player 1")).to_have_value("AJs+")
+    tab_to(".next")
+    press("ArrowRight", "Enter")
+    expect_equity(page, "AJs+", "JsTs", board="2s2hKs")
+    tab_to('[aria-label="Open this deal in Flop"]', "Shift+Tab")
+    press("Enter")
+    expect(page.locator(".flop-rows")).to_be_visible()
+    tab_to("button.keep")
+    press("Space")
+    expect(page.locator(".kept")).to_contain_text("3 combos")
 
 
 def test_a_stale_answer_never_replaces_a_newer_one(visit):
@@ -144,7 +163,7 @@ def test_a_sampled_answer_comes_roughly_first_and_shows_its_error(visit):
 def test_outs_the_heat_map_and_the_price(visit):
     page = visit(link("AhKh", "QsQd", board=FLOP, pot=150, call=50))
     outs = runout.outs("AhKh", "QsQd", board=FLOP, pot=150, call=50)
-    expect(page.locator('.next[data-kind="out"]')).to_have_count(len(outs.outs))
+    expect(page.locator('.next[data-ring="out"]')).to_have_count(len(outs.outs))
     price = page.get_by_role("region", name="Price of a call")
     expect(price).to_contain_text("25.00%")
     page.get_by_label("To call").fill("75")
@@ -159,6 +178,12 @@ def test_outs_the_heat_map_and_the_price(visit):
     expect(page.locator('.next[data-card="3h"]')).to_be_disabled()
     page.locator('.next[data-card="7s"]').click()
     expect(page.get_by_text("QsQd beats AhKh")).to_be_visible()
+    page.get_by_role("button", name="Take back seven of spades").click()
+    expect(box(page, "Board")).to_have_value(f"{FLOP}3h")
+
+    # With the flush made, the cards to see are those that pair the board.
+    expect(page.locator(".outs")).to_contain_text("Player 1 is ahead, and stays so on 34 of 44")
+    expect(page.locator('.next[data-ring="danger"]')).to_have_count(10)
 
 
 def test_another_game(visit):
@@ -170,6 +195,7 @@ def test_another_game(visit):
     box(page, "Player 2").fill("JT98:$ds")
     expect_equity(page, "AsAhKsKh", "JT98:$ds", board=FLOP, game="omaha")
     expect(page.locator(".rank-shares li").nth(3)).to_have_text("J100.0%")
+    expect(page.get_by_role("button", name="Open this deal in Flop")).to_be_disabled()
 
 
 def test_a_mistake_is_underlined_and_stays_text(visit):
@@ -185,6 +211,7 @@ def test_a_mistake_is_underlined_and_stays_text(visit):
 
 def test_a_lost_server_is_reported_and_asked_again(visit):
     page = visit(link("AsAc", "KK"))
+    expect_equity(page, "AsAc", "KK")
     page.route("**/api/*", lambda route: route.abort())
     box(page, "Player 2").fill("QQ")
     expect(page.get_by_role("alert")).to_contain_text("does not answer")

@@ -49,7 +49,7 @@ export function withHand({ hand }, seat, text) {
 export function dealEditor({ games, deal, change, mostSeats = MOST_SEATS, furnish }) {
   const choices = games.map((game) => [game.name, capitalised(game.title)]);
   const gameMenu = menu("Game", choices, changeGame);
-  const board = cardField("Board", "Type, as in Qh7h2c", (text, gesture) =>
+  const board = cardField("Board", "As in Qh7h2c", (text, gesture) =>
     change({ board: text }, gesture),
   );
   const dead = cardField("Dead cards", "None", (text, gesture) => change({ dead: text }, gesture));

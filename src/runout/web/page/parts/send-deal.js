@@ -1,10 +1,10 @@
 // Buttons that carry a deal over to another view.
 
-import { html } from "../core/dom.js";
+import { dress, html } from "../core/dom.js";
 import { titled } from "../core/format.js";
 import { button } from "./layout.js";
 
-/** @import { Question } from "../core/answers.js" */
+/** @import { Game, Question } from "../core/answers.js" */
 /** @import { Deal } from "../core/link.js" */
 /** @import { Store } from "../core/store.js" */
 
@@ -20,7 +20,18 @@ export function sendDeal(store, deal, ...views) {
     return button(titled(view), send, { "aria-label": `Open this deal in ${titled(view)}` });
   });
   const caption = html("span", { class: "caption" }, "Open in");
-  return html("div", { class: "tools" }, caption, html("div", { class: "segments" }, buttons));
+  const segments = html("div", { class: "segments" }, buttons);
+
+  /** @param {Game} game */
+  function update(game) {
+    const fits = game.hole_size === 2 && deal().hand.length <= 2;
+    dress(buttons[views.indexOf("flop")], {
+      disabled: !fits,
+      title: !fits && "Flop takes one or two players, with two cards each",
+    });
+  }
+
+  return { element: html("div", { class: "tools" }, caption, segments), update };
 }
 
 /** @param {Store} store @param {Question} asked */

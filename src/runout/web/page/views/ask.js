@@ -3,7 +3,7 @@
 import { Channel, wholeNumber } from "../core/api.js";
 import { dress, fill, html } from "../core/dom.js";
 import { completion } from "../parts/completion.js";
-import { dealBody, dealEditor } from "../parts/deal-editor.js";
+import { dealBody, dealEditor, gameOf } from "../parts/deal-editor.js";
 import {
   button,
   hint,
@@ -48,12 +48,13 @@ export function askView(store, { games, language, cookbook }) {
     question.element,
     completion(question.input, language),
   );
+  const sender = sendDeal(store, part, "table", "flop");
   const foot = html(
     "footer",
     {},
     deal.addButton,
     labelled("Fill the table to", players),
-    sendDeal(store, part, "table", "flop"),
+    sender.element,
   );
   const askPanel = panel("Question", badge, box, notes, answer);
   const workingPanel = panel("Working", "", working);
@@ -106,6 +107,7 @@ export function askView(store, { games, language, cookbook }) {
     const now = part();
     question.update(now.question, problem);
     deal.update(problem);
+    sender.update(gameOf(games, now));
     setValue(players, now.players);
     for (const [place, { question: text, hands, board, game }] of cookbook.entries()) {
       const isAsked =

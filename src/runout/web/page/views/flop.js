@@ -43,7 +43,7 @@ export function flopView(store, reference) {
   const rows = flopRows(toggleKeep, grids.light);
   const [badge, notes, strays] = [html("span"), html("div"), html("div")];
   const [chart, kept] = [html("div", { class: "answer" }), html("div", { class: "stack answer" })];
-  const foot = html("footer", {}, deal.addButton, sendDeal(store, part, "table", "ask"));
+  const foot = html("footer", {}, deal.addButton, sendDeal(store, part, "table", "ask").element);
   const dealPanel = panel(
     "Ranges and board",
     deal.gameMenu,
@@ -90,7 +90,7 @@ export function flopView(store, reference) {
     deal.update(reply.problem);
     for (const [place, seat] of deal.seats.entries()) {
       const player = reply.answer?.players[place];
-      const size = player && counted(player.combos, "combo");
+      const size = player && counted(player.combos, "live combo");
       fill(
         seat.figures,
         deal.seats.length > 1 ? seatFigures(player?.equity, size) : html("small", {}, size),

@@ -18,7 +18,7 @@ const RULE_TITLES = {
 };
 const PLAYS_IN_VIEW = 15;
 const PILES = /** @type {const} */ ([
-  { key: "hand", label: "Your hand", size: 5, example: "Type, as in AhKhQhJh2c" },
+  { key: "hand", label: "Your hand", size: 5, example: "As in AhKhQhJh2c" },
   { key: "up", label: "Up card", size: 1, example: "7d" },
   { key: "dead", label: "Dead cards", size: 52, example: "None" },
 ]);

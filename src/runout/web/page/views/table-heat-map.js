@@ -47,19 +47,36 @@ export function heatMap(deal) {
       const card = isLive(name) ? byName.get(name) : undefined;
       dress(cell, {
         "aria-disabled": answer ? !card : !isLive(name),
-        "data-kind": card?.kind,
+        "data-ring": card && answer && ringOf(card, answer),
         "data-heat": Boolean(card?.equity) || card?.kind === "out",
         "--heat": card?.equity ? heatOf(card.equity.value, answer?.hands.length ?? 2) : 1,
-        title: card && factsOf(card),
+        title: card && answer && factsOf(card, answer),
       });
       cell.children[1].textContent = card?.equity ? wholePercent(card.equity.value) : "";
     }
   }
 
-  return { element, draw };
+  /** @param {string} card */
+  const focus = (card) => cells.find((cell) => cell.dataset.card === card)?.focus();
+
+  return { element, draw, focus };
 }
 
-/** @param {NextCard} card */
-function factsOf({ makes, kind, equity }) {
-  return [makes, KINDS[kind], equity && `equity ${chanceText(equity)}`].filter(Boolean).join(", ");
+/** To a player who is ahead nearly every card is an out, so it is the others that stand out. @param {OutsAnswer} answer */
+export function isAhead({ standing }) {
+  return standing === "ahead";
+}
+
+/** @param {NextCard} card @param {OutsAnswer} answer */
+function ringOf({ kind }, answer) {
+  if (kind === "tie") return kind;
+  if (isAhead(answer)) return kind !== "out" && "danger";
+  return kind === "out" && kind;
+}
+
+/** @param {NextCard} card @param {OutsAnswer} answer */
+function factsOf(card, answer) {
+  const { makes, kind, equity } = card;
+  const effect = isAhead(answer) ? ringOf(card, answer) && "loses the lead" : KINDS[kind];
+  return [makes, effect, equity && `equity ${chanceText(equity)}`].filter(Boolean).join(", ");
 }

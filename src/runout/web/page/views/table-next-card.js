@@ -15,6 +15,7 @@ import { cardsIn } from "../core/spelling.js";
 import { inlineCards } from "../parts/cards.js";
 import { dealBody, usedCards } from "../parts/deal-editor.js";
 import {
+  button,
   hint,
   labelled,
   messages,
@@ -24,9 +25,10 @@ import {
   setValue,
   stat,
 } from "../parts/layout.js";
-import { heatMap } from "./table-heat-map.js";
+import { heatMap, isAhead } from "./table-heat-map.js";
 
 /** @import { Call, Game, OutsAnswer, Price, Problem } from "../core/answers.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @typedef {import("../core/link.js").Parts["table"]} Table */
 
 const ROUGH_ERROR = 0.01;
@@ -47,7 +49,10 @@ export function nextCardPanels(part, change, report) {
   let game;
   /** @type {OutsAnswer | undefined} */
   let shown;
-  const map = heatMap((card) => change({ board: part().board + card }));
+  const map = heatMap((card) => {
+    change({ board: part().board + card });
+    if (map.element.hidden) takeBack.focus();
+  });
   const [badge, cards, price] = [
     html("span"),
     html("div", { class: "stack answer outs" }),
@@ -57,7 +62,12 @@ export function nextCardPanels(part, change, report) {
     title: "All the chips in the middle, the bet included",
   });
   const call = numberInput((text) => change({ call: text }, "call"));
-  const cardPanel = panel("Next card", badge, map.element, cards);
+  const takeBack = button("", () => {
+    const board = cardsIn(part().board);
+    change({ board: board.slice(0, -1).join("") });
+    map.focus(board[board.length - 1]);
+  });
+  const cardPanel = panel("Next card", [takeBack, badge], map.element, cards);
   const pricePanel = panel(
     "Price of a call",
     [labelled("Pot with the bet", pot), labelled("To call", call)],
@@ -85,8 +95,7 @@ export function nextCardPanels(part, change, report) {
 
   function drawMap() {
     const used = usedCards(part(), game);
-    const hasRoom = cardsIn(part().board).length < game.board_size;
-    map.draw(game.ranks, (card) => hasRoom && !used.includes(card), shown);
+    map.draw(game.ranks, (card) => !used.includes(card), shown);
   }
 
   /** @param {Game} newGame */
@@ -96,7 +105,9 @@ export function nextCardPanels(part, change, report) {
     game = newGame;
     setValue(pot, table.pot);
     setValue(call, table.call);
+    fill(takeBack, "Take back", inlineCards(cardsIn(table.board).slice(-1))).hidden = dealt <= 3;
     cardPanel.hidden = !game.board_size;
+    map.element.hidden = dealt >= game.board_size;
     pricePanel.hidden = ![3, 4].includes(dealt);
     if (pricePanel.hidden) {
       channel.cancel();
@@ -120,8 +131,30 @@ export function nextCardPanels(part, change, report) {
 function outsOf(answer) {
   const errors = answer.cards.map((card) => card.equity?.stderr ?? 0);
   const within = answer.exact ? "" : `, each ${plusMinus(Math.max(...errors))} or better`;
-  const total = html("b", { class: "out-count" }, counted(String(answer.outs.length), "out"));
-  const figures = answer.equity && ` Figures are that player's equity in percent${within}.`;
+  const figures = answer.equity && ` Figures are equity in percent${within}.`;
+  const [summary, groups] = isAhead(answer) ? lead(answer) : chase(answer);
+  return [hint(summary, figures), groups.length > 0 && html("dl", { class: "out-groups" }, groups)];
+}
+
+/** @param {OutsAnswer} answer @returns {[Child, HTMLElement[]]} */
+function lead({ against, cards, outs, groups, holds }) {
+  const dangers = cards.filter(({ kind }) => kind !== "out").map(({ card }) => card);
+  const standing = against === "ranges" ? "the favourite" : "ahead";
+  const summary = [
+    html("b", {}, `Player 1 is ${standing}`),
+    `, and stays so on ${outs.length} of ${cards.length} cards`,
+    dangers.length ? ": all but the ringed ones." : ".",
+  ];
+  const gains = groups.flatMap(({ kind, makes, cards }) =>
+    kind === "out" && makes && makes !== holds ? stat(capitalised(makes), inlineCards(cards)) : [],
+  );
+  const losses = dangers.length ? [stat("Loses the lead", inlineCards(dangers))] : [];
+  return [summary, [...losses, ...gains]];
+}
+
+/** @param {OutsAnswer} answer @returns {[Child, HTMLElement[]]} */
+function chase(answer) {
+  const total = html("b", {}, counted(String(answer.outs.length), "out"));
   const groups = answer.groups
     .filter((group) => group.makes || group.kind !== "out")
     .map(({ kind, makes, cards }) => {
@@ -137,9 +170,12 @@ function outsOf(answer) {
       html("small", {}, ` rule of thumb ${percent(rule, 0)}`),
     ),
   );
+  const meaning = answer.outs.length
+    ? `: the ringed cards, which ${MEANINGS[answer.against]}.`
+    : `: no card would ${MEANINGS[answer.against]}.`;
   return [
-    hint(total, `: the ringed cards, which ${MEANINGS[answer.against]}.`, figures),
-    groups.length + chances.length > 0 && html("dl", { class: "out-groups" }, groups, chances),
+    [total, meaning],
+    [...groups, ...chances],
   ];
 }
 

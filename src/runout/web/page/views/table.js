@@ -46,7 +46,8 @@ export function tableView(store, { games }) {
     "100%",
   );
   const editorPanel = panel(editorTitle, legend, editor.element);
-  const foot = html("footer", {}, deal.addButton, sendDeal(store, part, "flop", "ask"));
+  const sender = sendDeal(store, part, "flop", "ask");
+  const foot = html("footer", {}, deal.addButton, sender.element);
   const dealPanel = panel(
     "Equity",
     [badge, deal.gameMenu],
@@ -139,6 +140,7 @@ export function tableView(store, { games }) {
       );
     }
     next.update(game);
+    sender.update(game);
   }
 
   return { element, update, channels: [equity, next.channel] };
