@@ -38,6 +38,7 @@ _CARD_BY_SPELLING = {
 }
 # Emoji suits carry a variation selector; pasted text brings byte-order marks and brackets.
 _TOKEN = re.compile(r"(?:10|[^\s,;\[\]\ufe0e\ufe0f\ufeff\u200b])[^\s,;\[\]]?")
+_LONGEST_TEXT = 10_000
 
 
 def rank_name(rank: int, plural: bool = False) -> str:
@@ -47,6 +48,8 @@ def rank_name(rank: int, plural: bool = False) -> str:
 
 def read_cards(text: str) -> tuple[int, ...] | None:
     """The cards that `text` spells, repeats included, or None if it is anything but cards."""
+    if len(text) > _LONGEST_TEXT:
+        return None
     try:
         return tuple([_CARD_BY_SPELLING[token] for token in _TOKEN.findall(text)])
     except KeyError:
@@ -64,6 +67,8 @@ def parse_cards(text: str, place: str) -> tuple[int, ...]:
 
 
 def _first_mistake(text: str, place: str) -> InputError:
+    if len(text) > _LONGEST_TEXT:
+        return InputError(f"{place} is over {_LONGEST_TEXT:,} characters long", "Give only cards.")
     seen = set()
     for token in _TOKEN.finditer(text):
         card = _CARD_BY_SPELLING.get(token[0])

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from runout.sheets.cells import Row
-from runout.sheets.columns import HEADER_SEARCH_ROWS, header_score, pick_header
+from runout.sheets.columns import HEADER_SEARCH_ROWS, MOST_COLUMNS, header_score, pick_header
 from runout.sheets.tables import Sheet, read_table
 
 _SEPARATORS = "\t,;|"  # a lone column gets the first, so that its commas stay in its cells
 _MOST_LINES_IN_A_ROW = 200
+_MOST_SEPARATORS = 100_000  # in a line: each cell takes far more memory than its separator
+_TOO_WIDE = f"this row has over {_MOST_SEPARATORS:,} separators\nGive each row a line."
 
 Lines = Iterator[tuple[int, str]]
 
@@ -24,7 +26,7 @@ def read_delimited(lines: Lines, name: str) -> Sheet:
 def _find_separator(lines: list[str]) -> str:
     scores, separators = [], []
     for line in lines:
-        by_separator = {mark: header_score(line.split(mark)) for mark in _SEPARATORS}
+        by_separator = {mark: header_score(line.split(mark, MOST_COLUMNS)) for mark in _SEPARATORS}
         separators.append(max(_SEPARATORS, key=by_separator.__getitem__))
         scores.append(by_separator[separators[-1]])
         if scores[-1] > 1:
@@ -40,6 +42,10 @@ def _rows(lines: Lines, separator: str) -> Iterator[Row]:
 
     while (first := next_line()) is not None:
         number, line = first
+        if line.count(separator) > _MOST_SEPARATORS:
+            cells = line.split(separator, MOST_COLUMNS + 1)[:-1]
+            yield Row(number, [cell.strip() for cell in cells], _TOO_WIDE)
+            continue
         if '"' not in line:
             yield Row(number, [cell.strip() for cell in line.split(separator)])
             continue

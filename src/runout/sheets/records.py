@@ -18,6 +18,7 @@ from runout.sheets.cells import Row, as_text, is_blank, shown_number
 from runout.sheets.tables import Sheet
 
 _DEEPEST = 200
+_MOST_BRACKETS = 1_000_000
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _EXAMPLE = 'Write each row as in {"hero": "AsAc", "villain": "KsQc"}.'
@@ -114,7 +115,11 @@ def _record(line: int, value: Any) -> Record:
 
 
 def _parse(text: str) -> Any:
-    if text.count("[") + text.count("{") > _DEEPEST:
+    brackets = text.count("[") + text.count("{")
+    if brackets > _MOST_BRACKETS:
+        fix = "Save it as JSON Lines, one row a line, which may be of any size."
+        raise InputError(f"this has over {_MOST_BRACKETS:,} opening brackets", fix)
+    if brackets > _DEEPEST:
         steps = (_STEPS.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
         if any(depth > _DEEPEST for depth in accumulate(steps)):
             raise _too_deep()
