@@ -19,7 +19,7 @@ def refusal(call, text):
 
 
 def as_sheet(text):
-    return runout.batch(io.BytesIO(text.encode())).to_dict()["rows"][0]["error"]
+    return runout.batch(io.BytesIO(text.encode())).to_dict()["rows"]
 
 
 def as_omaha(text):
@@ -33,7 +33,7 @@ def as_omaha(text):
         (lambda text: runout.equity("AA", "KK", board=text), "", "2c ", "over 10,000 characters"),
         (runout.Range, "", "A", "is not a hand"),
         (as_omaha, "", "(", "more than 200 deep"),
-        (as_omaha, "", "AAxx:", "more than 20,000 patterns"),
+        (lambda text: runout.Range(text, "omaha6"), "", "AA:", "more than 2,000 patterns"),
         (runout.odds, "", "not ", "over 100,000 characters"),
         (as_sheet, "hero,villain", ",x", "over 2,000 columns"),
         (as_sheet, HEADER + "AA,KK", ",", "over 100,000 separators"),
