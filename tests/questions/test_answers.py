@@ -93,6 +93,27 @@ def test_a_condition_that_no_deal_meets_is_refused(condition):
         runout.odds(f"has(flop, K) given {condition}", "AsAh")
 
 
+def test_a_condition_that_two_known_hands_rule_out_is_refused():
+    with pytest.raises(runout.InputError, match="no deal meets"):
+        runout.odds("has(p3, A) given wins(villain)", "KsKd", "QsQd", players=3, board="2c7d9hTs3s")
+
+
+def test_a_condition_that_only_vanishing_weights_meet_says_so():
+    question = 'has(flop, A) given hero in "KK" and villain in "QQ"'
+    with pytest.raises(runout.InputError, match="weigh too little"):
+        runout.odds(question, "AA,KK:1e-200", "JJ,QQ:1e-200")
+    with pytest.raises(runout.InputError, match="no deal meets"):
+        runout.odds(question, "AA,KK:0.5", "JJ")
+
+
+def test_the_kicker_of_a_few_known_low_cards():
+    assert runout.odds("kicker(hero) + pair_rank(hero)", "7s2d").mean.fraction == 7
+
+
+def test_a_better_pair_improves_a_full_house():
+    assert runout.odds("improves(hero, river)", "AsQd", board="9c9d9hQsAd").probability.value == 1
+
+
 def test_flop_cards_come_in_dealing_order():
     assert runout.odds("has(flop2, A) given has(flop1, A)").probability.fraction == Fraction(3, 51)
     assert runout.odds("high(flop2)", board="2c9dKh").outcomes[0].value == 9

@@ -89,7 +89,7 @@ def test_the_working_of_generated_questions_adds_up():
             "hand(hero) == straight",
             [],
             {"game": "five-card"},
-            "x y z w v (one of 10 sets: AKQJT, ..., A5432; not a flush)",
+            "x y z w v (one of 10 straights: AKQJT, ..., A5432; not a flush)",
             "10*(4^5-4)",
         ),
         (
@@ -110,7 +110,7 @@ def test_the_working_of_generated_questions_adds_up():
             "suited(hero) and connected(hero)",
             [],
             {"game": "five-card"},
-            "x y z w v (one of 10 sets: AKQJT, ..., A5432; all one suit)",
+            "x y z w v (one of 10 straights: AKQJT, ..., A5432; all one suit)",
             "10*4",
         ),
         (

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import prod
 from typing import Any
 
 from runout.chunks import Workers
+from runout.deal import Deal
 from runout.dealing.sampling import sample
 from runout.errors import InputError
 from runout.method import EXACT_SECONDS, Method
@@ -18,10 +20,11 @@ from runout.questions.sampled import Trials, ValueSums
 from runout.showdown.tally import POT
 
 _MOST_PROBING_SECONDS = 120.0  # when an exact answer is demanded
+_LEAST_WEIGHT = 1e-9  # lighter deals may be lost in a sum of floats
 
 
 def answer(planner: Planner, method: Method, workers: Workers) -> OddsResult:
-    given = planner.question.given
+    given = planner.roots[1]
     if not given.reads and not given.constant():
         raise _never_met()
     if not method.must_sample:
@@ -45,11 +48,28 @@ def _never_met() -> InputError:
     )
 
 
+def _too_light() -> InputError:
+    return InputError(
+        "the deals that meet the condition after given, if any, weigh too little to count",
+        "Bring the weights in the ranges closer to 1.",
+    )
+
+
+def _lightest_weight(deal: Deal) -> float:
+    """No deal weighs less."""
+    ranges = [seat.range for seat in deal.seats if seat.range is not None]
+    return prod(
+        min(float(weights.min(initial=1)) for _, weights in holdings.blocks(deal.seen))
+        for holdings in ranges
+        if holdings.is_weighted
+    )
+
+
 def counted(planner: Planner, plan: Plan, workers: Workers) -> OddsResult:
     question, deal = planner.question, planner.deal
     tally = {value: weight for value, weight in sorted(plan.run(workers).items()) if weight}
     if not tally:
-        raise _never_met()
+        raise _too_light() if _lightest_weight(deal) < _LEAST_WEIGHT else _never_met()
     has_counts = not deal.is_weighted or not (question.asked.reads | question.given.reads)
     if has_counts:
         tally = {value: int(count) * planner.ways // plan.ways for value, count in tally.items()}

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from runout.cards import CARD_BITS
 from runout.deal import Deal
 from runout.errors import InputError
-from runout.questions.kinds import CARD_SET, CONDITION, GROUP, NUMBER, Kind
+from runout.questions.kinds import CARD_SET, CONDITION, GROUP, INTERNAL, NUMBER, Kind
 
 Column = NDArray[Any]  # of one row where every deal has the same value
 
@@ -119,6 +119,8 @@ class Builder:
             column = np.array([value], np.uint64)
         elif kind == CONDITION:
             column = np.array([value], np.bool_)
+        elif kind == INTERNAL:
+            column = np.array([value], np.uint32)
         else:  # a narrow type keeps the columns that it meets narrow
             column = np.array([value], np.uint8 if 0 <= value < 256 and value % 1 == 0 else None)
         return self._make((kind, value), kind, None, value=column)

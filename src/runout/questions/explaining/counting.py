@@ -104,7 +104,7 @@ def _for_each_suit(suits: tuple[int, ...], draft: Draft) -> Draft:
         return draft
     first, *others = (SUIT_NAMES[suit] for suit in reversed(suits))
     factor = Factor(str(len(suits)), len(suits), f"choices for the suit, shown here as {first}")
-    key = f"Each case of a flush in {first} has its like in {listed(others)}."
+    key = f"A flush that is shown in {first} stands for those in {listed(others)} too."
 
     def for_each(term: Term) -> Term:
         factors = (factor, replace(term.factors[0], opens=True), *term.factors[1:])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from runout.cards import CARD_NAMES, RANKS, SUIT_NAMES, cards_in
+from runout.cards import CARD_NAMES, RANK_MASKS, RANKS, SUIT_MASKS, SUIT_NAMES, cards_in
 from runout.questions.explaining.cases import Grouping
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.fillings import Slot
@@ -23,6 +23,14 @@ _LONGEST_SYMBOL = 9
 _LONGEST_LACK = 24
 
 
+def _is_plain(cards: int, deck: int) -> bool:
+    """Whether these are whole ranks, or whole suits."""
+    return any(
+        all(cards & mask in (0, deck & mask) for mask in masks)
+        for masks in (RANK_MASKS, SUIT_MASKS)
+    )
+
+
 class Notation:
     def __init__(self, census: Census, grouping: Grouping) -> None:
         self._deck = census.deal.deck
@@ -31,7 +39,7 @@ class Notation:
         self.groups = [group_name(group, census.deal) for group in census.groups]
         self.names_groups = census.names_groups
         self.other = None  # the place of the kind that is written as "any other card"
-        self._aside = ""
+        self.others = ""  # which cards those are
         largest = max(self.kinds, key=int.bit_count)
         place = self.kinds.index(largest)
         name = self.names[place]
@@ -39,7 +47,10 @@ class Notation:
         is_unwieldy = largest.bit_count() > 24 or len(name.symbol) > _LONGEST_SYMBOL
         if is_mixed and is_unwieldy and [place] in grouping.pools:
             self.other = place
-            self._aside = f" ({name.symbol.strip('[]')})" * (len(self.kinds) > 1)
+            self.others = name.symbol.strip("[]")
+            if len(self.kinds) > 1 and not _is_plain(largest, self._deck):
+                rest = name_of(self._deck & ~largest, self._deck).plural
+                self.others = min(f"all but the {rest}", name.plural, key=len)
             in_deck = "cards left" if census.deal.seen else "cards"
             self.names[place] = Name("?", "other cards" if self.kinds[1:] else in_deck)
 
@@ -54,7 +65,8 @@ class Notation:
             return f"the last of the {name.plural}"
         remaining = " left" * (left < size and not name.plural.endswith("left"))
         some = "all" if taken == left else f"{taken} of the"
-        return f"{some} {left} {name.plural}{remaining}{self._aside * (kind == self.other)}"
+        aside = f" ({self.others})" * (kind == self.other and len(self.kinds) > 1)
+        return f"{some} {left} {name.plural}{remaining}{aside}"
 
     def cards(self, runs: Sequence[tuple[str, int]]) -> str:
         """From symbols, and how many there are of each."""
@@ -139,8 +151,9 @@ class Notation:
 
         def height(counts: Column) -> list[int]:
             held = counts[:, lettered].sum(axis=0).tolist()
-            below = [-place for place, count in enumerate(held) if count and place >= has_ace]
-            return [*(below or [0])[:1], *held]
+            places = [place for place, count in enumerate(held) if count]
+            has_low_ace = has_ace and places[1:] and symbols[lettered[places[1]]].isdigit()
+            return [-places[1 if has_low_ace and not places[0] else 0], *held]
 
         def spelled(counts: Column) -> str:
             order = sorted(lettered, key=lambda kind: -int(counts[:, kind].sum()))

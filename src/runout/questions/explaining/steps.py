@@ -148,7 +148,10 @@ def _going_on(
     pieces = [
         f"{'less ' * (part in terms[0].less)}{part.formula} for {part.pattern}" for part in parts
     ]
-    label = f"the {ways:,} favourable ways for {names}. With {shown}, say: {'; '.join(pieces)}"
+    pieces += dict.fromkeys(f"here ? is {part.others}" for part in parts if "?" in part.pattern)
+    label = (
+        f"the {ways:,} favourable ways for {names}. For example, with {shown}: {'; '.join(pieces)}"
+    )
     formula = "+".join(term.formula for term in terms)
     factor = Factor(f"({formula})" if parts[1:] else formula, ways, label, opens=True)
     key = (

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from runout.cards import SUIT_MASKS
+from runout.cards import RANKS, SUIT_MASKS
 from runout.deal import Deal
 from runout.questions.explaining.cases import LARGEST_NUMBER, Case, Grouping, fewer_side
 from runout.questions.explaining.census import Census
@@ -99,7 +99,12 @@ class _Writer:
         else:
             steps = [choice + own for choice, own in zip(choices, cards, strict=True)]
         pattern = notation.pattern(slots, remarks)
-        return Term(pattern, _product(steps), key=notation.key(pattern, counts, slots))
+        return Term(
+            pattern,
+            _product(steps),
+            key=notation.key(pattern, counts, slots),
+            others=notation.others,
+        )
 
     def _choice(self, slot: Slot) -> list[Factor]:
         if slot.choices == len(slot.letters):
@@ -146,10 +151,20 @@ class _Writer:
         brief = listed(names, "or")
         noun = self._notation.noun(next(slot.pool for slot in slots if slot.pool[1:]))
         if len(names) > _MOST_IN_PATTERN:
-            brief = f"one of {len(names)} sets: {names[0]}, ..., {names[-1]}"
+            straights = "sets with a straight" if names[0][5:] else "straights"
+            sets = straights if all(map(self._holds_straight, names)) else "sets"
+            brief = f"one of {len(names)} {sets}: {names[0]}, ..., {names[-1]}"
+        if not is_stated:
+            brief = (
+                brief.replace("one", "none", 1) if len(names) > _MOST_IN_PATTERN else f"not {brief}"
+            )
         keeps_legend = not is_stated or self._census.suit
-        remarks[:] = [*(remarks if keeps_legend else ()), "not " * (not is_stated) + brief]
+        remarks[:] = [*(remarks if keeps_legend else ()), brief]
         return _part_of(choices, count, f"choices of {noun}s: {shown}", f"for {shown}") + later
+
+    def _holds_straight(self, ranks: str) -> bool:
+        ladder = RANKS[-1] + RANKS[ranks_in(self._census.deal.game.deck)[0] :]
+        return any(set(ladder[n : n + 5]) <= set(ranks) for n in range(len(ladder) - 4))
 
     def _set_then_order(self, slots: list[Slot]) -> tuple[Steps, Steps]:
         """The choices of the kinds that the letters stand for, and then of which is which."""

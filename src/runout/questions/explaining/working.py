@@ -43,6 +43,7 @@ class Term:
     whole: tuple["Term", ...] = ()
     less: tuple["Term", ...] = ()
     key: tuple[str, ...] = ()  # what the pattern's symbols mean
+    others: str = ""  # the cards that ? stands for
 
     @property
     def count(self) -> int:

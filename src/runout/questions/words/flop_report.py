@@ -205,8 +205,9 @@ def backdoor_straight_draw(build: Builder, seat: int) -> Expression:
 def _improves(game: Game, hole: Column, before: Column, after: Column) -> Column:
     old, new = high_values(hole, before, game), high_values(hole, after, game)
     pairs_hole = rank_set(after ^ before) & rank_set(hole) > 0
-    by_pairing = pairs_hole & (new >> MAJOR_SHIFT > old >> MAJOR_SHIFT)
     category = new >> CATEGORY_SHIFT
+    kickers = np.where(category == game.categories.index("full_house"), 0, MAJOR_SHIFT)
+    by_pairing = pairs_hole & (new >> kickers > old >> kickers)
     five_cards = (category > old >> CATEGORY_SHIFT) & (category >= _STRAIGHT)
     if not game.exactly_two:
         # Only in four of a kind can a hole card play as a mere kicker.
