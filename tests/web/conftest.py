@@ -1,6 +1,7 @@
 import os
 import shutil
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import count
 
 import httpx
 import pytest
@@ -13,7 +14,8 @@ QUIET = (
     "--disable-component-update --disable-sync"
 )
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-DESKTOP = {"width": 1440, "height": 900}
+DESKTOP = {"width": 1100, "height": 900}
+VISITS = count()
 
 
 @pytest.fixture(scope="session")
@@ -48,35 +50,34 @@ def browser(lacking):
 
 
 @pytest.fixture(scope="module")
-def window(browser):
-    """Tests share it, since a new window costs twice what a new tab does."""
-    context = browser.new_context(viewport=DESKTOP)
-    context.new_page()  # the window would close with its last tab
-    return context
+def tab(browser):
+    """Tests share it, since a new one costs more than most of them do."""
+    return browser.new_page(viewport=DESKTOP)
 
 
 @pytest.fixture
-def visit(browser, window, server):
-    """Open a link in a new tab, or in a new window if there are options for one.
+def visit(browser, tab, server):
+    """Load a link afresh. A script error or a breach of the security policy fails the test."""
+    faults = []
 
-    A script error or a breach of the content security policy fails the test.
-    """
-    pages, faults = [], []
+    def note_error(error):
+        faults.append(error)
 
     def note_console(message):
         if message.type == "error" and "Failed to load resource" not in message.text:
             faults.append(message.text)
 
-    def open_page(link="", **options):
-        page = browser.new_page(**options) if options else window.new_page()
-        pages.append(page)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", note_console)
-        page.goto(server.url + link)
+    def open_page(link="", **device):
+        page = cleanup.enter_context(browser.new_page(**device)) if device else tab
+        for event, listener in (("pageerror", note_error), ("console", note_console)):
+            page.on(event, listener)
+            cleanup.callback(page.remove_listener, event, listener)
+        cleanup.callback(page.unroute_all, behavior="ignoreErrors")
+        # The query is new each time, or the browser would only change the part after the #.
+        page.goto(f"{server.url}?{next(VISITS)}{link}")
         page.wait_for_selector(".panel")
         return page
 
-    yield open_page
-    for page in pages:
-        page.close()
+    with ExitStack() as cleanup:
+        yield open_page
     assert not faults

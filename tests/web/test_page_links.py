@@ -14,24 +14,28 @@ def box(page, name):
     return page.get_by_role("textbox", name=name, exact=True)
 
 
+def follow(page, link):
+    page.evaluate("(link) => { location.hash = link; }", link)
+
+
 def go_to(page, view):
     page.get_by_role("link", name=view, exact=True).click()
     expect(page.locator('[data-working="yes"]')).to_have_count(0)
 
 
 def test_a_link_restores_every_view(visit):
-    page = visit()
+    page = visit("#v=1&table.hand=AA&table.hand=KK&table.board=Qh7h2c")
     odd_range = "22+ AKs:50%\n[50]KQo[/50] &#=é"
     box(page, "Player 2").fill(odd_range)
     page.get_by_role("button", name="Add player").click()
     go_to(page, "Ask")
     box(page, "Question").fill("count(board, {A, K}) + 1")
 
-    again = visit(page.url[page.url.index("#") :])
-    expect(box(again, "Question")).to_have_value("count(board, {A, K}) + 1")
-    go_to(again, "Table")
-    expect(box(again, "Player 2")).to_have_value(odd_range)
-    expect(box(again, "Player 3")).to_have_value("")
+    page = visit(page.evaluate("() => location.hash"))
+    expect(box(page, "Question")).to_have_value("count(board, {A, K}) + 1")
+    go_to(page, "Table")
+    expect(box(page, "Player 2")).to_have_value(odd_range)
+    expect(box(page, "Player 3")).to_have_value("")
 
 
 def test_back_undoes_one_step_and_forward_redoes_it(visit):
@@ -52,35 +56,36 @@ def test_back_undoes_one_step_and_forward_redoes_it(visit):
     expect(box(page, "Dead cards")).to_have_value("3c4c")
 
 
-def test_a_link_that_is_not_understood_says_so(visit, server):
+def test_a_link_that_is_not_understood_says_so(visit):
     page = visit("#v=2&view=flop")
     message = page.locator(".message").first
     expect(message).to_contain_text("not of version 1")
-    page.goto(f"{server.url}#v=1&view=nowhere&table.bord=As&table.__proto__=1")
+    follow(page, "#v=1&view=nowhere&table.bord=As&table.__proto__=1")
     expect(message).to_contain_text("view, table.bord, table.__proto__")
-    page.goto(f"{server.url}#v=1&table.game=bridge&table.hand=AA&table.hand=KK&table.seat=99")
+    follow(page, "#v=1&table.game=bridge&table.hand=AA&table.hand=KK&table.seat=99")
     expect(message).to_contain_text("no game 'bridge'")
 
 
-def test_markup_in_a_link_stays_text(visit, server):
+def test_markup_in_a_link_stays_text(visit):
     markup = "<i>x</i>"
     page = visit(f"#v=1&{markup}=1")
     expect(page.locator("#complaint")).to_contain_text(markup)
     for key in ("table.board", "flop.hand", "ask.question", "tables.against", "oasis.hand"):
         view = key.split(".")[0]
-        page.goto(
-            f"{server.url}#v=1&view={view}&table.hand=&table.hand=&oasis.up=7d&{key}={markup}"
-        )
+        follow(page, f"#v=1&view={view}&table.hand=&table.hand=&oasis.up=7d&{key}={markup}")
         expect(page.locator(".mirror:has(mark)")).to_have_text(markup)
         expect(page).to_have_title(f"{view.title()} · runout")
         expect(page.locator("i")).to_have_count(0)
 
 
 def test_the_theme_is_remembered(visit):
-    page = visit(color_scheme="light")
-    page.get_by_role("button", name="Switch between light and dark").click()
+    page = visit("#v=1&view=oasis")
+    switch = page.get_by_role("button", name="Switch between light and dark")
+    switch.click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    switch.click()
+    expect(page.locator("html")).to_have_css("color-scheme", "light dark")
 
 
 def test_every_view_fits_a_phone_and_a_tap_paints(visit):
@@ -92,11 +97,11 @@ def test_every_view_fits_a_phone_and_a_tap_paints(visit):
         assert page.evaluate("() => document.documentElement.scrollWidth") == 360, view
 
 
-@pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
-def test_axe_finds_nothing_serious(visit, lacking, options):
+@pytest.mark.parametrize("device", [{}, PHONE | {"color_scheme": "dark"}], ids=["light", "dark"])
+def test_axe_finds_nothing_serious(visit, lacking, device):
     if not AXE.exists():
         lacking("axe-core is not installed: run npm ci")
-    page = visit(**options)
+    page = visit(**device)
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
     def findings():
