@@ -7,7 +7,7 @@ from typing import Protocol
 from runout.deal import Deal
 from runout.display import chance, printable
 from runout.questions.explaining.outline import division, key, sections
-from runout.questions.explaining.working import Explanation
+from runout.questions.explaining.working import Explanation, Term
 from runout.questions.result import OddsResult
 from runout.questions.view import mean_text, method_line, setting_line
 
@@ -19,15 +19,20 @@ _LATEX_ESCAPES = {
     **dict.fromkeys("♣♧", r"$\clubsuit$"), **dict.fromkeys("♦♢", r"$\diamondsuit$"),
     **dict.fromkeys("♥♡", r"$\heartsuit$"), **dict.fromkeys("♠♤", r"$\spadesuit$"),
 }  # fmt: skip
+_BINOMIAL = r"C\((?:\d+,\d+|n,k)\)"
+_FORMULA = re.compile(rf"((?:{_BINOMIAL}|\d+(?=[*^]))(?:[*^](?:{_BINOMIAL}|\d+))*)")
 
 
 class Format(Protocol):
     def text(self, words: str) -> str: ...
     def code(self, words: str) -> str: ...
-    def formula(self, formula: str) -> str: ...
+    def prose(self, words: str) -> str:
+        """Text that may hold formulas."""
+
+    def cases(self, terms: Sequence[Term]) -> str: ...
     def bold(self, words: str) -> str: ...
     def table(self, alignment: str, rows: Sequence[Sequence[str]]) -> str:
-        """The first row is the head. A column is l (left), r (right) or p (a paragraph)."""
+        """The first row is the head. A column is l (left) or r (right)."""
 
 
 class Markdown:
@@ -37,8 +42,16 @@ class Markdown:
     def code(self, words: str) -> str:
         return f"`{words}`"  # no question holds a backtick
 
-    def formula(self, formula: str) -> str:
-        return f"`{formula}`"
+    def prose(self, words: str) -> str:
+        return self.text(words)
+
+    def cases(self, terms: Sequence[Term]) -> str:
+        rows = [["case", "formula", "factors", "count"]]
+        for term in terms:
+            labels = ". ".join(f"`{f.formula}`: {self.text(f.label)}" for f in term.factors)
+            formula = self.code(term.spaced_formula)
+            rows.append([self.text(term.pattern), formula, labels, f"{term.count:,}"])
+        return self.table("lllr", rows)
 
     def bold(self, words: str) -> str:
         return f"**{self.text(words)}**"
@@ -57,8 +70,24 @@ class Latex:
     def code(self, words: str) -> str:
         return rf"\texttt{{{self.text(words)}}}"
 
-    def formula(self, formula: str) -> str:
-        math = re.sub(r"C\((\d+),(\d+)\)", r"\\binom{\1}{\2}", formula.replace(" ", ""))
+    def prose(self, words: str) -> str:
+        parts = _FORMULA.split(words)
+        return "".join((self._formula if n % 2 else self.text)(p) for n, p in enumerate(parts))
+
+    def cases(self, terms: Sequence[Term]) -> str:
+        """A list, since a table would break across neither lines nor pages."""
+        lines = [r"\begin{itemize}\raggedright"]
+        for term in terms:
+            formula = self._formula(term.formula)
+            lines.append(rf"\item {self.text(term.pattern)}: {formula} = {term.count:,}")
+            lines += (
+                rf"\newline{{\small {self._formula(f.formula)}: {self.prose(f.label)}}}"
+                for f in term.factors
+            )
+        return "\n".join([*lines, r"\end{itemize}"])
+
+    def _formula(self, formula: str) -> str:
+        math = re.sub(r"C\((\w+),(\w+)\)", r"\\binom{\1}{\2}", formula)
         math = re.sub(r"\^(\d+)", r"^{\1}", math).replace("*", r" \cdot ")
         return f"${math}$"
 
@@ -66,10 +95,9 @@ class Latex:
         return rf"\textbf{{{self.text(words)}}}"
 
     def table(self, alignment: str, rows: Sequence[Sequence[str]]) -> str:
-        columns = alignment.replace("p", r"p{0.27\linewidth}")
         head, *body = (" & ".join(row) + r" \\" for row in rows)
         return "\n".join(
-            [rf"\begin{{tabular}}{{{columns}}}", head, r"\hline", *body, r"\end{tabular}"]
+            [rf"\begin{{tabular}}{{{alignment}}}", head, r"\hline", *body, r"\end{tabular}"]
         )
 
 
@@ -98,18 +126,13 @@ def _paragraphs(result: OddsResult, deal: Deal, form: Format) -> Iterator[str]:
 
 def _working(result: OddsResult, explanation: Explanation, form: Format) -> Iterator[str]:
     for section in sections(result, explanation):
-        rows = [["case", "formula", "factors", "count"]]
-        for term in section.terms:
-            labels = [f"{form.formula(f.formula)}: {form.text(f.label)}" for f in term.factors]
-            formula = form.formula(term.spaced_formula)
-            rows.append([form.text(term.pattern), formula, ". ".join(labels), f"{term.count:,}"])
-        yield from (form.bold(section.heading), form.table("pppr", rows))
+        yield from (form.bold(section.heading), form.cases(section.terms))
         if section.closing:
             yield form.text(f"{section.closing}.")
     if line := division(result, explanation):
-        yield form.text(line)
+        yield form.prose(line)
     for player in explanation.showdown:
         rows = [[f"{player.player}'s hand", "made", "and wins", "and ties"]]
         rows += [[row.category, str(row.made), str(row.wins), str(row.ties)] for row in player.rows]
         yield form.table("lrrr", [list(map(form.text, row)) for row in rows])
-    yield from map(form.text, key(result, explanation))
+    yield from map(form.prose, key(result, explanation))
