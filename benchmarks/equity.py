@@ -140,6 +140,18 @@ def three_ranges_preflop(rng):
     )
 
 
+def four_ranges(rng, board_size):
+    hands, (board,) = [fresh_opener(rng), RAISER, CALLER, OPENER], draw(rng, board_size)
+    peer = partial(ompeval_equity, hands, board, exact=False, stdev=STDERR)
+    return Trial(partial(ours, hands, board=board), peer, within(7 * STDERR))
+
+
+def sampled_ranges(rng):
+    hands = [fresh_opener(rng), RAISER, CALLER, OPENER, "random", "random"]
+    peer = partial(ompeval_equity, hands, exact=False, stdev=STDERR)
+    return Trial(partial(ours, hands, stderr=STDERR), peer, within(10 * STDERR))
+
+
 def sampled_six(rng):
     hands = [f"A{rng.choice(SUITS)}{rng.choice('KQJT')}{rng.choice(SUITS)}", *["random"] * 5]
     peer = partial(ompeval_equity, hands, exact=False, stdev=STDERR)
@@ -218,7 +230,10 @@ ROWS = [
     Row("full ranges on a flop", partial(ranges_flop, hands=["random"] * 2), 3, XIAPL, ratio=50),
     Row("three ranges on a flop", three_ranges_flop, 1, OMP, ratio=50),
     Row("three ranges before the flop", three_ranges_preflop, 1, "OMPEval on one flop", ratio=1),
+    Row("four ranges on a flop", partial(four_ranges, board_size=3), 3, "OMPEval, sampled"),
+    Row("four ranges on a turn", partial(four_ranges, board_size=4), 3, "OMPEval, sampled"),
     Row("six players sampled to 0.01%", sampled_six, 3, OMP, ratio=2),
+    Row("the same, four of them with ranges", sampled_ranges, 3, OMP),
     Row(
         "Omaha, exact",
         partial(omaha, game="omaha", their_name="omaha", size=4),

@@ -1,5 +1,6 @@
 // Two or three ranges of two-card hands, board by board: order the combos by strength, then sweep
-// upward, keeping the weight passed so far in total and by card.
+// upward, keeping the weight passed so far in total and by card. Three may face a known fourth
+// hand.
 #include <memory>
 #include <type_traits>
 
@@ -10,6 +11,7 @@ namespace runout {
 namespace {
 
 constexpr int kCombos = 1326;
+constexpr u32 kNoFloor = ~0u;
 
 struct Combo {
   u64 mask;
@@ -37,6 +39,12 @@ class Ladder {
         by_suit_[suit].push_back(suit_word(combos[i].mask, suit) << 16 | i);
       std::sort(by_suit_[suit].begin(), by_suit_[suit].end());
     }
+  }
+
+  u32 strength_of(const Hole& hole, u64 board) const {
+    const int suit = flush_suit(board);
+    return std::max(Strengths::plain<false>(strengths_.plain_row(rank_sets().of(board)), hole),
+                    strengths_.flush<false>(suit_word(hole.mask, suit), suit_word(board, suit)));
   }
 
   // Calls visit(first, last) for each run of equally strong combos, weakest first. An entry is
@@ -129,13 +137,16 @@ template <class Cell, class Sum, int Width>
 class SweepThree {
  public:
   // out[hero][2 * i + j] gets the weight of the deals in which the next player is weaker (i = 0)
-  // or no stronger (i = 1), and the player after that likewise by j.
-  void run(Ladder& ladder, int heroes, u64 board, double boards, double* out) {
+  // or no stronger (i = 1), and the player after that likewise by j. Combos weaker than
+  // `floor` get nothing, and those that equal it are counted in out[3 + hero] instead.
+  void run(Ladder& ladder, int heroes, u32 floor, u64 board, double boards, double* out) {
     const Combo* combos = ladder.combos.data();
     std::memset(passed_, 0, sizeof passed_);
     ladder.for_each_level(board, [&](const u32* first, const u32* last) {
+      const u32 strength = *first >> 16;
+      double* const to = out + (strength == floor ? 3 * 4 * kCombos : 0);
       Query* end = queries_;
-      for (int hero = 0; hero < 3; ++hero)
+      for (int hero = 0; hero < 3 && (strength >= floor || floor == kNoFloor); ++hero)
         for (const u32* entry = first; heroes >> hero & 1 && entry < last; ++entry) {
           end->combo = &combos[u16(*entry)], end->hero = hero;
           end += end->combo->weights[hero] != 0;
@@ -143,7 +154,7 @@ class SweepThree {
       for (Query* query = queries_; query < end; ++query) look_below(*query);
       for (const u32* entry = first; entry < last; ++entry) pass(combos[u16(*entry)]);
       for (Query* query = queries_; query < end; ++query)
-        answer(*query, boards, out + 4 * kCombos * query->hero + query->combo->number);
+        answer(*query, boards, to + 4 * kCombos * query->hero + query->combo->number);
     });
   }
 
@@ -228,21 +239,29 @@ class SweepThree {
 };
 
 template <class Sweep>
-void sweep_three(Ladder& ladder, int heroes, In<u64>& boards, In<u8>& counts, double* out) {
+void sweep_three(Ladder& ladder, int heroes, u64 fourth, In<u64>& boards, In<u8>& counts,
+                 double* out) {
   const std::unique_ptr<Sweep> sweep(new Sweep);
-  for (size_t i = 0; i < boards.size(); ++i) sweep->run(ladder, heroes, boards(i), counts(i), out);
+  const Hole hole(fourth);
+  for (size_t i = 0; i < boards.size(); ++i) {
+    if (boards(i) & fourth) continue;
+    const u32 floor = fourth ? ladder.strength_of(hole, boards(i)) : kNoFloor;
+    sweep->run(ladder, heroes, floor, boards(i), counts(i), out);
+  }
 }
 
 }  // namespace
 
 void bind_sweep(nb::module_& module) {
-  module.def("sweep", [](int rules, In<double, 2> weights, int heroes, In<u64> boards,
+  module.def("sweep", [](int rules, In<double, 2> weights, int heroes, u64 fourth, In<u64> boards,
                          In<u8> counts, Out<double, 3> out) {
     const size_t players = weights.shape(0);
     require((players == 2 || players == 3) && weights.shape(1) == kCombos &&
                 counts.size() == boards.size() &&
-                has_shape(out, {players, 2 * players - 2, kCombos}),
+                has_shape(out, {fourth ? 6 : players, 2 * players - 2, kCombos}),
             "bad shape");
+    require(!fourth || (players == 3 && std::popcount(fourth) == 2 && !(fourth & ~kDeck)),
+            "bad fourth hand");
     for (size_t i = 0; i < boards.size(); ++i)
       require(std::popcount(boards(i)) == 5 && !(boards(i) & ~kDeck), "a board has five cards");
     nb::gil_scoped_release unlocked;
@@ -253,9 +272,11 @@ void bind_sweep(nb::module_& module) {
           sweep_two(ladder, hero, boards(i), counts(i), &out(hero, 0, 0));
     } else if (std::all_of(weights.data(), weights.data() + weights.size(),
                            [](double w) { return w == 0 || w == 1; })) {
-      sweep_three<SweepThree<std::int16_t, int, 64>>(ladder, heroes, boards, counts, out.data());
+      sweep_three<SweepThree<std::int16_t, int, 64>>(ladder, heroes, fourth, boards, counts,
+                                                     out.data());
     } else {
-      sweep_three<SweepThree<double, double, kCards>>(ladder, heroes, boards, counts, out.data());
+      sweep_three<SweepThree<double, double, kCards>>(ladder, heroes, fourth, boards, counts,
+                                                      out.data());
     }
   });
 }

@@ -20,6 +20,7 @@ from runout.showdown.enumeration import plan_enumeration
 from runout.showdown.known import categories
 from runout.showdown.matchups import matchup_counts
 from runout.showdown.sweep import plan_sweep
+from runout.showdown.sweep_four import plan_sweep_four
 
 CASES = [
     json.loads(line)
@@ -138,13 +139,23 @@ def test_categories_count_what_each_player_makes_and_wins_with():
         (["AhKh", "random", "22+,76s"], {"board": "8h9hTh2c"}),
         (["AA", "AA", "KK"], {}),
         (["A9s+,88", "KQ,76s", "TT+"], {"board": "9c8c7d", "game": "shortdeck"}),
+        (["TT+,AK", "KQs,AJs", "QQ+,AQs", "JTs,A5s,KK"], {"board": "KsTs4d"}),
+        (["JJ+,AKs", "JJ+,AKs", "JJ+,AKs", "AQs:0.3,TT:0.9"], {"board": "2c2d2h"}),
+        (["AK,76s", "AK:0.5,A2s", "AhKh", "22+:0.25"], {"board": "QhJhTh2c"}),
+        (["A2s+", "22+", "T9s,76s", "KQ"], {"board": "AsKsQsJsTs"}),
+        (
+            ["AA,KK", "AA,AKs", "AA,KK", "KK,QQ"],
+            {"dead": "2c2d2h2s3c3d3h3s4c4d4h4s5c5d5h5s6c6d6h6s"},
+        ),
+        (["A9s+,88", "KQs,76s", "TT+", "JTs"], {"board": "9c8c7d", "game": "shortdeck"}),
     ],
 )
 def test_sweeps_agree_with_enumeration(each_build, hands, options):
     deal = parse_deal(hands, **options)
     slow = plan_enumeration(deal, 1, by_combo=True).run(ONE_THREAD)
     for by_combo in (False, True):
-        quick = plan_sweep(deal, by_combo).run(ONE_THREAD)
+        plan = plan_sweep(deal, by_combo) or plan_sweep_four(deal, 1, by_combo)
+        quick = plan.run(ONE_THREAD)
         assert quick.deals == slow.deals
         for name in ("total", "shares", "wins", "ties"):
             got, expected = (np.array(getattr(tally, name), object) for tally in (quick, slow))

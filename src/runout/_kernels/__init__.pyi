@@ -30,6 +30,7 @@ def sweep(
     rules: int,
     weights: NDArray[np.float64],
     heroes: int,
+    fourth: int,
     boards: _Masks,
     counts: NDArray[np.uint8],
     out: NDArray[np.float64],

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from runout import _kernels
 from runout.chunks import Job, Workers, run_chunks, spans
-from runout.deal import Deal, Seat
+from runout.deal import Deal
 from runout.dealing.symmetry import (
     SuitClasses,
     combo_images,
@@ -20,13 +20,13 @@ from runout.dealing.symmetry import (
     suit_orders,
 )
 from runout.games import HOLDEM
-from runout.masks import COMBO_CARDS, COMBOS, Masks, Weights, subset_blocks
+from runout.masks import COMBOS, Masks, Weights, subset_blocks
+from runout.showdown.card_removal import combo_weights, dealt_weights, joint_weight
 from runout.showdown.matchups import against_range
-from runout.showdown.tally import POT, ComboTally, Plan, Tally
+from runout.showdown.tally import ComboTally, Plan, Tally
 
-_FIRST, _SECOND = np.ascontiguousarray(COMBO_CARDS.T)
 # Sweeps subtract clashes from totals. Where nearly all weight clashes, floats would lose digits.
-_LEAST_FITTING_WEIGHT = 1e-3
+LEAST_FITTING_WEIGHT = 1e-3
 
 # Given the seats to answer for, the kernel's (seats, 2 or 4, 1326) weights of rivals passed.
 Source = Callable[[Sequence[int], Workers], Weights]
@@ -37,8 +37,8 @@ def plan_sweep(deal: Deal, by_combo: bool) -> Plan | None:
     if deal.game.hole_size != 2 or len(deal.seats) > 3:
         return None
     weights = np.array([combo_weights(deal, seat) for seat in deal.seats])
-    joint = _joint_weight(weights)
-    if joint <= _LEAST_FITTING_WEIGHT * prod(weights.sum(axis=1)) * deal.is_weighted:
+    joint = joint_weight(weights)
+    if joint <= LEAST_FITTING_WEIGHT * prod(weights.sum(axis=1)) * deal.is_weighted:
         return None
     if deal.game == HOLDEM and len(deal.seats) == 2 and not deal.board | deal.dead:
         return Plan(
@@ -48,20 +48,16 @@ def plan_sweep(deal: Deal, by_combo: bool) -> Plan | None:
         )
 
     alike = suit_classes(deal)
-    per_combo = 7e-9 if len(weights) == 2 else 7e-8 if deal.is_weighted else 3.5e-8
-    each = 5e-7 + per_combo * np.count_nonzero(weights.any(axis=0)) * (1.6 if by_combo else 1)
+    each = board_seconds(deal, weights) * (1.6 if by_combo else 1)
     boards = comb(deal.deck.bit_count(), deal.board_to_come)
     seconds = boards * (2e-8 + each / order_count(alike) ** 0.93)
     source = partial(_sweep_boards, deal, weights, alike, each, seconds, by_combo)
     return Plan("sweep", seconds, partial(_run, deal, weights, joint, by_combo, source))
 
 
-def combo_weights(deal: Deal, seat: Seat) -> Weights:
-    """A two-card seat as 1,326 weights, less the combos that other known cards rule out."""
-    if seat.known:
-        return np.asarray(np.uint64(seat.known) == COMBOS, np.float64)
-    live = COMBOS & ~np.uint64(deal.deck) == 0
-    return np.asarray(live * (1.0 if seat.range is None else seat.range.weights_of(COMBOS)))
+def board_seconds(deal: Deal, weights: Weights) -> float:
+    per_combo = 7e-9 if len(weights) == 2 else 7e-8 if deal.is_weighted else 3.5e-8
+    return 5e-7 + per_combo * int(np.count_nonzero(weights.any(axis=0)))
 
 
 def _look_up(weights: Weights, heroes: Sequence[int], _: Workers) -> Weights:
@@ -81,17 +77,21 @@ def _sweep_boards(
     heroes: Sequence[int],
     workers: Workers,
 ) -> Weights:
-    boards, counts = _distinct_boards(deal, alike)
+    boards, counts = distinct_boards(deal, alike)
     cuts = spans(len(boards), each)
     work = partial(_sweep_chunk, deal.game.rules, weights, sum(1 << hero for hero in heroes))
     chunks = ((boards[cut], counts[cut]) for cut in cuts)
     passed = np.asarray(sum(run_chunks(work, chunks, workers, Job("Sweeping", len(cuts), seconds))))
-    if by_combo:  # each board stood for its images, so each combo's figure belongs to its images
-        passed = np.mean([passed[..., combo_images(order)] for order in suit_orders(alike)], axis=0)
-    return passed
+    return over_images(passed, alike) if by_combo else passed
 
 
-def _distinct_boards(deal: Deal, alike: SuitClasses) -> tuple[Masks, NDArray[np.uint8]]:
+def over_images(by_combo: Weights, alike: SuitClasses) -> Weights:
+    """Each board stood for its images, so each combo's figure belongs to its images."""
+    images = [by_combo[..., combo_images(order)] for order in suit_orders(alike)]
+    return np.asarray(np.mean(images, axis=0))
+
+
+def distinct_boards(deal: Deal, alike: SuitClasses) -> tuple[Masks, NDArray[np.uint8]]:
     parts = []
     for runouts in subset_blocks(deal.deck, deal.board_to_come):
         kept, counts = distinct(runouts, alike)
@@ -107,7 +107,7 @@ def _sweep_chunk(
     rules: int, weights: Weights, heroes: int, chunk: tuple[Masks, NDArray[np.uint8]]
 ) -> Weights:
     passed = np.zeros((len(weights), 2 * len(weights) - 2, len(COMBOS)))
-    _kernels.sweep(rules, weights, heroes, *chunk, passed)
+    _kernels.sweep(rules, weights, heroes, 0, *chunk, passed)
     return passed
 
 
@@ -120,33 +120,27 @@ def _run(
     heroes = [seat for seat in seats if by_combo or seat != widest]
     passed = source(heroes, workers)
 
-    def add_up(by_hero_combo: Weights) -> Any:
-        total = float(by_hero_combo.sum())
-        return max(total, 0.0) if deal.is_weighted else round(total)
-
-    deals = round(_joint_weight(np.ceil(weights)) if deal.is_weighted else joint) * deal.board_count
+    deals = round(joint_weight(np.ceil(weights)) if deal.is_weighted else joint) * deal.board_count
     total = joint * deal.board_count if deal.is_weighted else deals
     by_winners: dict[frozenset[int], Any] = {}
     combo_tallies = []
     for hero in heroes:
-        outcomes = _outcomes(hero, passed[hero] * weights[hero])
-        by_winners |= {winners: add_up(weight) for winners, weight in outcomes.items()}
+        outcomes = outcomes_of(hero, passed[hero] * weights[hero])
+        by_winners |= {winners: add_up(deal, weight) for winners, weight in outcomes.items()}
         if by_combo:
-            dealt = weights[hero] * _rival_weight(weights, hero) * deal.board_count
             pots = np.sum([weight / len(winners) for winners, weight in outcomes.items()], axis=0)
-            combo_tallies.append(
-                ComboTally(dealt * (_rival_weight(np.ceil(weights), hero) > 0), pots)
-            )
+            combo_tallies.append(ComboTally(dealt_weights(weights, hero) * deal.board_count, pots))
     by_winners.setdefault(frozenset([widest]), max(total - sum(by_winners.values()), 0))
-
-    paid = [{winners: n for winners, n in by_winners.items() if seat in winners} for seat in seats]
-    shares = [sum(n * (POT // len(winners)) for winners, n in own.items()) for own in paid]
-    wins = [by_winners[frozenset([seat])] for seat in seats]
-    ties = [sum(n for winners, n in own.items() if len(winners) > 1) for own in paid]
-    return Tally(deals, total, shares, wins, ties, combo_tallies)
+    return Tally.of_winners(len(seats), deals, total, by_winners, combo_tallies)
 
 
-def _outcomes(hero: int, passed: Weights) -> dict[frozenset[int], Weights]:
+def add_up(deal: Deal, by_combo: Weights) -> Any:
+    """An integer, unless a range has fractional weights."""
+    total = float(by_combo.sum())
+    return max(total, 0.0) if deal.is_weighted else round(total)
+
+
+def outcomes_of(hero: int, passed: Weights) -> dict[frozenset[int], Weights]:
     """Each combo's weight of deals, by the set of winners that includes the hero."""
     if len(passed) == 2:
         return {frozenset([hero]): passed[0], frozenset([0, 1]): passed[1] - passed[0]}
@@ -157,34 +151,3 @@ def _outcomes(hero: int, passed: Weights) -> dict[frozenset[int], Weights]:
         frozenset([hero, (hero + 1) % 3]): beats_last - beats_both,
         frozenset([0, 1, 2]): loses_to_none - beats_next - beats_last + beats_both,
     }
-
-
-def _joint_weight(weights: Weights) -> float:
-    """The weight of all the ways to deal the holes."""
-    return float((weights[0] * _rival_weight(weights, 0)).sum())
-
-
-def _rival_weight(weights: Weights, hero: int) -> Weights:
-    """For each combo, the weight of the ways to deal the other seats around it."""
-    rivals = np.delete(weights, hero, axis=0)
-    if len(rivals) == 1:
-        return _weight_avoiding(rivals[0])
-    y, z = rivals
-    sharing_a_card = np.einsum("hc,hc->h", _weight_by_card(y), _weight_by_card(z))
-    return np.asarray(
-        _weight_avoiding(y) * _weight_avoiding(z) - sharing_a_card + _weight_avoiding(y * z)
-    )
-
-
-def _weight_avoiding(weights: Weights) -> Weights:
-    by_card = np.bincount(_FIRST, weights, 52) + np.bincount(_SECOND, weights, 52)
-    return np.asarray(weights.sum() - by_card[_FIRST] - by_card[_SECOND] + weights)
-
-
-def _weight_by_card(weights: Weights) -> Weights:
-    """(1326, 52): the weight of the combos that hold a card and avoid a combo."""
-    pairs = np.zeros((52, 52))
-    pairs[_FIRST, _SECOND] = pairs[_SECOND, _FIRST] = weights
-    by_card: Weights = pairs.sum(axis=0) - pairs[_FIRST] - pairs[_SECOND]
-    np.put_along_axis(by_card, COMBO_CARDS, 0, axis=1)
-    return by_card

@@ -1,6 +1,6 @@
 """The counts that every exact method adds up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from runout import _kernels
@@ -28,6 +28,25 @@ class Tally(NamedTuple):
     wins: Sequence[float]
     ties: Sequence[float]
     by_combo: Sequence[ComboTally] = ()
+
+    @classmethod
+    def of_winners(
+        cls,
+        players: int,
+        deals: int,
+        total: float,
+        by_winners: Mapping[frozenset[int], float],
+        by_combo: Sequence[ComboTally],
+    ) -> "Tally":
+        """From the weight of the deals in which each set of seats splits the pot."""
+        paid = [
+            [(len(winners), weight) for winners, weight in by_winners.items() if seat in winners]
+            for seat in range(players)
+        ]
+        shares = [sum(weight * (POT // ways) for ways, weight in own) for own in paid]
+        wins = [sum(weight for ways, weight in own if ways == 1) for own in paid]
+        ties = [sum(weight for ways, weight in own if ways > 1) for own in paid]
+        return cls(deals, total, shares, wins, ties, by_combo)
 
 
 class Plan(NamedTuple):

@@ -10,9 +10,9 @@ from runout.deal import Deal, make_deal
 from runout.dealing.symmetry import distinct, suit_classes
 from runout.errors import InputError
 from runout.masks import Masks, Weights, subsets
+from runout.showdown.card_removal import combo_weights
 from runout.showdown.exact import plan_exact
 from runout.showdown.known import count_known
-from runout.showdown.sweep import combo_weights
 from runout.showdown.tally import Plan, Tally
 
 _PLANNING_SECONDS = 1e-3

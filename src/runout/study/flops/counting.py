@@ -11,7 +11,7 @@ from runout.deal import Deal, Seat
 from runout.dealing.symmetry import ALL_SUITS_ALIKE, combo_images, distinct, suit_orders
 from runout.games import STREETS, Game
 from runout.masks import COMBOS, Masks, Weights, permute_suits, subsets
-from runout.showdown.sweep import combo_weights
+from runout.showdown.card_removal import combo_weights
 from runout.study.conditions import Flags
 from runout.study.flops.rows import row_conditions
 

@@ -12,7 +12,7 @@ from runout.questions.evaluating import Columns, column_of, evaluate, steps_of
 from runout.questions.expressions import BOARD_SLOTS, board_slots, seat_slot, seats_in
 from runout.questions.kinds import CONDITION
 from runout.ranges.combos import ComboHoldings
-from runout.showdown.sweep import combo_weights
+from runout.showdown.card_removal import combo_weights
 from runout.study.conditions import Flags
 
 PLAYER_WORDS = ("hero", "villain")

@@ -14,8 +14,8 @@ from runout.method import Method
 from runout.probability import Probability, ratio
 from runout.ranges.classes import BY_CELL, LABELS
 from runout.showdown.by_combo import from_tally
+from runout.showdown.card_removal import combo_weights
 from runout.showdown.exact import plan_exact
-from runout.showdown.sweep import combo_weights
 from runout.showdown.tally import POT, ComboTally
 from runout.study.flops.counting import count_rows, street_of
 from runout.study.flops.keeping import PLAYER_WORDS
