@@ -9,7 +9,7 @@ demo: .venv/.installed
 	@echo
 	$(BIN)/runout odds 'has(board, {A, K})' QQ
 
-test: .venv/.developing
+test: .venv/.developing $(if $(RUNOUT_REQUIRE_BROWSER),node_modules/.installed)
 	$(BIN)/pytest -n auto $(TESTS)
 
 lint: .venv/.developing node_modules/.installed
