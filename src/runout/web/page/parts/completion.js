@@ -19,7 +19,9 @@ export function completion(input, { functions, words }) {
       shown: signature,
       help,
     })),
-  ].sort((first, second) => first.word.length - second.word.length);
+  ]
+    .filter(({ insert }, place, every) => every.findIndex((one) => one.insert === insert) === place)
+    .sort((first, second) => first.word.length - second.word.length);
   const list = html("div", {
     class: "offers",
     role: "listbox",

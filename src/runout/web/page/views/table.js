@@ -103,7 +103,7 @@ export function tableView(store, { games }) {
     for (const [each, seat] of deal.seats.entries()) {
       seat.number.ariaPressed = String(each === place);
       const { equity, win, tie } = players[each] ?? {};
-      const detail = win && `win ${percent(win.value)} · tie ${percent(tie.value)}`;
+      const detail = win && `win ${percent(win.value)} · tie\u00a0${percent(tie.value)}`;
       fill(seat.figures, deal.seats.length > 1 && seatFigures(equity, detail));
     }
     fill(editorTitle, `Player ${place + 1}'s range`);

@@ -99,7 +99,8 @@ export function tablesView(store, { tables, games, table_choices: choices }) {
         class: "asks",
         title: question.question,
       });
-    return kind === "cards" && cardsIn(text).length ? inlineCards(text) : text;
+    if (kind !== "cards" || !cardsIn(text).length) return text;
+    return html("span", { class: "hands" }, text.split(" ").map(inlineCards));
   }
 
   /** @param {string[]} options @param {string[]} ownGames */
