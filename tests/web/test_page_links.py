@@ -73,8 +73,8 @@ def test_markup_in_a_link_stays_text(visit):
     for key in ("table.board", "flop.hand", "ask.question", "tables.against", "oasis.hand"):
         view = key.split(".")[0]
         follow(page, f"#v=1&view={view}&table.hand=&table.hand=&oasis.up=7d&{key}={markup}")
-        expect(page.locator(".mirror:has(mark)")).to_have_text(markup)
         expect(page).to_have_title(f"{view.title()} · runout")
+        expect(page.locator(".mirror:has(mark)")).to_have_text(markup)
         expect(page.locator("i")).to_have_count(0)
 
 

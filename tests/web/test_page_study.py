@@ -1,6 +1,7 @@
 """The Flop, Ask, Tables and Oasis views, in a browser."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -90,14 +91,19 @@ def test_a_distribution_is_a_table(visit):
     expect(outcomes.get_by_role("row", name="Full house")).to_contain_text("3,744")
 
 
+def is_whole_table(name, response):
+    """A slow table comes roughly first."""
+    asked = response.request.post_data_json or {}
+    return asked.get("name") == name and "stderr" not in asked
+
+
 def test_every_table_is_shown_and_a_figure_opens_its_question(visit):
     page = visit("#v=1&view=tables")
     expect(page.locator('[data-square="AA"]')).to_contain_text("85.2")
     for place, entry in enumerate(runout.table().to_dict()["tables"]):
-        with page.expect_response("**/api/table") as reply:
+        with page.expect_response(partial(is_whole_table, entry["name"])) as reply:
             page.locator(".entries button").nth(place).click()
         table = reply.value.json()
-        assert table["name"] == entry["name"]
         expect(page.locator("h2").last).to_have_text(table["title"])
         expect(page.locator("tbody tr:not(.section)")).to_have_count(len(table["rows"]))
     page.get_by_role("button", name="Frequencies").click()

@@ -84,6 +84,7 @@ def test_each_combo_shows_its_equity_and_can_be_taken_out(visit):
     hearts = page.locator('[data-combo="AhKh"]')
     share = runout.equity("AhKh", "JsTs", board=FLOP).players[0].equity.value
     expect(hearts).to_contain_text(f"{share:.1%}")
+    expect(hearts).to_have_attribute("aria-pressed", "true")
     hearts.click()
     expect(box(page, "Player 1")).to_have_value("AsKs, AdKd, AcKc")
 
