@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runout.cards import cards_in
 from runout.errors import InputError
@@ -21,10 +22,20 @@ def draw_listed(rng: "np.random.Generator", count: int, masks: Masks, weights: W
     if not len(masks):
         raise all_blocked()
     if weights.min() == weights.max():
-        return masks[rng.integers(len(masks), size=count)]
+        return masks.take(rng.integers(len(masks), size=count))
     ends = np.cumsum(weights / weights.max())
-    places = np.searchsorted(ends[:-1], rng.random(count) * ends[-1], side="right")
-    return np.asarray(masks[places])
+    return masks.take(_places_of(rng.random(count), ends))
+
+
+def _places_of(shares: Weights, ends: Weights) -> NDArray[np.intp]:
+    """Where each share of the total falls among the running sums."""
+    # A search is slow, so a table of equal slices answers all that fall in a slice's first place.
+    slices = 1 << min(len(shares) // 8, 16 * len(ends)).bit_length()
+    firsts = np.searchsorted(ends[:-1], np.arange(slices) / slices * ends[-1], side="right")
+    places, points = firsts.take((shares * slices).astype(np.intp)), shares * ends[-1]
+    later = np.flatnonzero(ends.take(places) <= points)
+    places[later] = np.searchsorted(ends[:-1], points[later], side="right")
+    return places
 
 
 def draw_from_blocks(
