@@ -98,7 +98,9 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A suggestion of the nearest choice, or nothing if none is near."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word[:100].lower(), list(choices), n=1)
+    typed, names = word[:100].lower(), list(choices)
+    near = get_close_matches(typed, names, n=1)
+    near = near or [name for name in names if len(typed) > 2 and name.startswith(typed)]
     return f"Did you mean {near[0]}?" if near else ""
 
 

@@ -66,5 +66,6 @@ GAMES = {
 def find_game(name: str) -> Game:
     if isinstance(name, str) and (game := GAMES.get(name) or GAMES.get(name.strip().lower())):
         return game
-    fix = f"{did_you_mean(str(name), GAMES)} The games are {', '.join(GAMES)}."
+    spelled = str(name).lower().replace("plo", "omaha").replace("nlhe", "holdem")
+    fix = f"{did_you_mean(spelled, GAMES)} The games are {', '.join(GAMES)}."
     raise InputError(f"there is no game {quoted(name)}", fix.strip())

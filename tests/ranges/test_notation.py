@@ -97,6 +97,8 @@ def test_what_tools_read_differently_warns(text):
         ("QQ+,AKs,banana,JJ", "banana", "not a hand"),
         ("QQ+, randon", "randon", "Did you mean random?"),
         ("AK0", "AK0", "Did you mean AKo?"),
+        ("AAKK", "AAKK", "a game such as omaha"),
+        ("top 10%", "top", "just 10%"),
         ("KK, As", "As", "As*"),
         ("AhKhQh", "AhKhQh", "exactly two cards"),
         ("KK,AhAh", "AhAh", "twice"),

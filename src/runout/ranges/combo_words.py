@@ -15,6 +15,10 @@ from runout.ranges.sklansky import SKLANSKY_GROUPS
 from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, squeezed
 
 _EXAMPLES = "Write hands as in QQ+, AKs, A5s-A2s, AhKh, As* or 15%."
+_STRAY_WORDS = {
+    "top": "The top 10% of hands is just 10%.",
+    **dict.fromkeys(["v", "vs", "vs.", "versus"], "Give each player apart, with no word between."),
+}
 _HAND = re.compile(
     r"([2-9tjqka]|[x*](?=[x*][so]))([2-9tjqkax*])([so]?)"  # a class
     r"|([2-9tjqkax*])([cdhsw-z]?)([2-9tjqkax*])([cdhsw-z]?)"  # two cards
@@ -194,7 +198,9 @@ class Word:
             cause = f"{quoted(word)} is {len(cards)} cards, and a hand in {self.game.title} has "
             fix = "Put commas between hands, or choose a game such as omaha."
             return self._error(cause + "exactly two cards", fix)
-        fix = did_you_mean(word, _NAMES) or _near_class(word)
+        fix = _STRAY_WORDS.get(word.lower()) or did_you_mean(word, _NAMES) or _near_class(word)
+        if re.fullmatch(r"[2-9TJQKA][2-9TJQKA*]{3,5}", word.upper()) and not fix:
+            fix = "Put commas between hands, or choose a game such as omaha."
         if re.fullmatch(r"[0-9.]+", word) and not fix:
             fix = "A weight follows its hand, as in AA:0.5, and a top percent ends in %."
         return self._error(f"{quoted(word)} is not a hand", f"{fix} {_EXAMPLES}".strip())

@@ -35,7 +35,7 @@ def _places_of(shares: Weights, ends: Weights) -> NDArray[np.intp]:
     places, points = firsts.take((shares * slices).astype(np.intp)), shares * ends[-1]
     later = np.flatnonzero(ends.take(places) <= points)
     places[later] = np.searchsorted(ends[:-1], points[later], side="right")
-    return places
+    return np.asarray(places)
 
 
 def draw_from_blocks(

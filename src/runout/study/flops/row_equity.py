@@ -11,14 +11,14 @@ from runout.chunks import ONE_THREAD, Job, Workers, run_chunks, spans
 from runout.deal import Deal
 from runout.dealing.dealer import Dealer, deal_cards
 from runout.dealing.sampling import Sums, sample
-from runout.masks import Masks, Weights
+from runout.masks import COMBOS, Masks, Weights
 from runout.method import Method
 from runout.probability import Probability, ratio
 from runout.showdown.classes import split_pot
 from runout.showdown.tally import POT, ComboTally
-from runout.study.boards import flop_seconds, kinds_of_flop, tally_with, with_cards
+from runout.study.boards import flop_seconds, kinds_of_flop, tally_with
 from runout.study.flops.counting import flags_on_board
-from runout.study.flops.rows import row_conditions, rows_on
+from runout.study.flops.rows import row_conditions
 
 _DEFAULT_TRIALS = 500_000  # the rarest rows would need billions to reach the usual error
 _TRIAL_SECONDS = 1e-6
@@ -72,11 +72,17 @@ def _equities(deal: Deal, sums: Weights) -> list[Equities]:
 
 
 def _sum_flops(deal: Deal, chunk: tuple[Masks, Weights]) -> Weights:
-    sums = np.zeros((len(deal.seats), len(rows_on(deal.game, "flop")), 2))
-    for flop, count in zip(*(part.tolist() for part in chunk), strict=True):
+    flops, counts = chunk
+    figures = np.zeros((len(deal.seats), len(flops), len(COMBOS), 2))
+    for place, flop in enumerate(flops.tolist()):
         if tally := tally_with(deal, cards_in(flop), ONE_THREAD, by_combo=True):
-            sums += count * _row_sums(with_cards(deal, cards_in(flop)), tally.by_combo)
-    return sums
+            figures[:, place] = counts[place] * np.transpose(tally.by_combo, (0, 2, 1))[..., ::-1]
+    sums = []
+    for seat in figures:  # the rows' conditions cost by the call, so all these flops go in one
+        places, combos = np.nonzero(seat[..., 1] > 0)
+        flags = row_conditions(deal.game, "flop")(COMBOS[combos], flops[places])
+        sums.append(np.einsum("rc,ck->rk", flags, seat[places, combos]))
+    return np.array(sums)
 
 
 def _sampled(deal: Deal, method: Method, workers: Workers) -> RowEquities:
