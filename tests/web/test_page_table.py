@@ -139,10 +139,12 @@ def test_a_stale_answer_never_replaces_a_newer_one(visit):
     }""")
     box(page, "Player 2").fill("QsQc")
     page.wait_for_function("() => window.held")
+    expect(page.locator(".seat-figures").first).not_to_have_css("opacity", "1")
     box(page, "Player 2").fill("7h2d")
     expect_equity(page, "AsAc", "7h2d")
     page.evaluate("() => { release(); return new Promise((done) => setTimeout(done, 50)); }")
     expect_equity(page, "AsAc", "7h2d")
+    expect(page.locator(".faded")).to_have_count(0)
 
 
 def test_a_sampled_answer_comes_roughly_first_and_shows_its_error(visit):

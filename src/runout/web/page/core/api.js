@@ -10,6 +10,7 @@
  */
 
 const ROUGH_AFTER_MS = 90;
+const FADE_AFTER_MS = 200;
 
 /** @param {string} cause @param {string} fix @returns {Problem} */
 export function problemOf(cause, fix) {
@@ -51,6 +52,7 @@ async function post(name, body, signal) {
 export class Channel {
   #asked = "";
   #controller = new AbortController();
+  #fading = 0;
 
   /**
    * @param {Name} name
@@ -70,9 +72,10 @@ export class Channel {
   async ask(body, roughError) {
     const asked = JSON.stringify(body);
     if (asked === this.#asked) return;
-    this.cancel();
     this.#asked = asked;
-    const controller = this.#controller;
+    this.#controller.abort();
+    const controller = new AbortController();
+    this.#controller = controller;
     const { signal } = controller;
     this.#markBusy(true);
     if (roughError) {
@@ -88,7 +91,6 @@ export class Channel {
 
   cancel() {
     this.#controller.abort();
-    this.#controller = new AbortController();
     this.#asked = "";
     this.#markBusy(false);
   }
@@ -103,15 +105,32 @@ export class Channel {
     if (signal.aborted) return;
     const reply = await post(this.name, body, signal);
     if (signal.aborted || reply.problem) return;
-    for (const place of this.places) place.ariaBusy = "false";
+    this.#markOutdated(false);
     this.show({ ...reply, rough: true });
   }
 
   /** @param {boolean} busy */
   #markBusy(busy) {
-    for (const place of this.places) {
-      place.ariaBusy = String(busy);
-      place.dataset.working = busy ? "yes" : "";
+    for (const place of this.places) place.dataset.working = busy ? "yes" : "";
+    this.#markOutdated(busy);
+  }
+
+  /**
+   * What is out of date fades, but only once the wait can be felt. A delayed CSS transition would
+   * do the same, at the cost of an animation for every square at every edit.
+   * @param {boolean} outdated
+   */
+  #markOutdated(outdated) {
+    const fade = () => {
+      for (const place of this.places) place.classList.toggle("faded", outdated);
+    };
+    for (const place of this.places) place.ariaBusy = String(outdated);
+    if (outdated) {
+      this.#fading ||= setTimeout(fade, FADE_AFTER_MS);
+    } else {
+      clearTimeout(this.#fading);
+      this.#fading = 0;
+      fade();
     }
   }
 }
