@@ -149,6 +149,8 @@ def test_a_showdown_is_explained_by_category(hands):
     ("question", "hands", "options"),
     [
         ("any(paired(p) and high(p) > high(hero) for p in opponents)", ["22"], {"players": 10}),
+        ("any(set(p, flop) for p in opponents)", ["AsAd"], {"players": 6}),
+        ("all(has(p, A) for p in players)", [], {"players": 5}),
         ("how_many(suited(p) for p in players) == 2", [], {"players": 6}),
         (
             'any(p in "AA" for p in players) given any(p in "KK" for p in players)',
@@ -177,8 +179,8 @@ def test_aces_against_kings_are_counted_by_inclusion_and_exclusion():
 
 def test_a_head_count_with_too_many_shapes_gives_its_steps():
     question = 'any(p in "AQ+,JJ+" for p in opponents)'
-    notes = runout.odds(question, "AsJd", players=6, explain=True).explanation.notes
-    assert any("for 1 player: C(5,1) * 42 / 1,225" in note for note in notes)
+    notes = runout.odds(question, "AsJd", players=9, explain=True).explanation.notes
+    assert any("for 1 player: C(8,1) * 42 / 1,225" in note for note in notes)
 
 
 def test_a_range_with_whole_proportions_is_counted_by_weight():

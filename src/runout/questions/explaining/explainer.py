@@ -20,7 +20,7 @@ from runout.questions.explaining.showdown import by_category
 from runout.questions.explaining.steps import in_two_steps
 from runout.questions.explaining.terms import told_apart
 from runout.questions.explaining.wording import group_name, listed
-from runout.questions.explaining.working import Explanation, Term
+from runout.questions.explaining.working import Explanation, Factor, Term
 from runout.questions.expressions import Expression, cards_in_slots
 from runout.questions.planning.crowd import Colouring, CrowdStage
 from runout.questions.planning.matchings import TooLargeError
@@ -33,6 +33,7 @@ from runout.ranges.holdings import Holdings
 _MOST_OUTCOMES = 25
 _LIGHT_BURDEN = 8
 _MOST_BESIDE_SHOWDOWN = 12
+_NO_DEAL = Term("none", (Factor("0", 0, "no deal is favourable"),))
 
 
 def explained(planner: Planner, result: OddsResult, workers: Workers) -> OddsResult:
@@ -77,23 +78,24 @@ def _part(chance: Probability, total: int) -> int | None:
 def _count(planner: Planner, weighted: dict[int, Holdings], result: OddsResult) -> Explanation:
     if not planner.groups:
         settled = (Term("the cards as given"),)
-        is_yes = bool(result.probability and result.probability.value)
-        return Explanation(settled * is_yes, (settled,) * len(result.outcomes), settled)
+        if result.probability is None:
+            return Explanation((), (settled,) * len(result.outcomes), settled)
+        return Explanation(settled if result.probability.value else (_NO_DEAL,), (), settled)
     found: list[Explanation] = []
     if not weighted and len(result.outcomes) <= _MOST_OUTCOMES and (counter := _counter(planner)):
         found += filter(None, [_by_cases(counter, result)])
     heads = None
     if result.probability is not None and not (found and _burden(found[0]) <= _LIGHT_BURDEN):
         heads = None if weighted else _head_counter(planner)
-        other = (heads and heads.explanation()) or in_two_steps(
-            planner, weighted, _favourable_terms
-        )
+        other = heads.explanation() if heads else None
+        with suppress(TooLargeError):
+            other = other or in_two_steps(planner, weighted, _favourable_terms)
         if other and _is_sound(other.terms, other.total_terms, result.probability):
             found.append(Explanation(told_apart(other.terms), (), told_apart(other.total_terms)))
     if found:
         return min(found, key=_burden)
     if weighted:
-        note = "The ranges have fractional weights, so deals are weighed and not counted."
+        note = "The ranges have fractional weights, and no short count was found for them."
         return Explanation(notes=(note,))
     if heads and (notes := heads.notes()):
         return Explanation(notes=notes)
@@ -121,6 +123,9 @@ def _head_counter(planner: Planner) -> HeadCounter | None:
 
 
 def _favourable_terms(planner: Planner) -> tuple[Term, ...]:
+    heads = _head_counter(planner)
+    if overlapping := heads and heads.explanation():
+        return overlapping.terms
     counter = _counter(planner) if planner.groups else None
     return counter.terms(True) if counter else ()
 
@@ -163,7 +168,7 @@ def _by_cases(counter: CaseCounter, result: OddsResult) -> Explanation | None:
 
     if result.probability is not None:
         if not result.probability.value:
-            return Explanation((), (), totals, notes=("No deal is favourable.",))
+            return Explanation((_NO_DEAL,), (), totals)
         terms = checked(True, result.probability)
         return Explanation(terms, (), totals) if terms else None
     outcomes = zip(counter.values(), result.outcomes, strict=True)

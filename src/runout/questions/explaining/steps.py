@@ -6,6 +6,7 @@ out for one example, as a question in which the first cards are known.
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from math import lcm
@@ -14,6 +15,7 @@ import numpy as np
 
 from runout.cards import cards_in, mask_text
 from runout.deal import Deal, Seat, make_deal
+from runout.method import EXACT_SECONDS
 from runout.questions import operators
 from runout.questions.checking import asked_again
 from runout.questions.explaining.cases import LARGEST_NUMBER, MOST_CASES
@@ -25,18 +27,23 @@ from runout.questions.explaining.working import Explanation, Factor, Term
 from runout.questions.expressions import (
     BOARD_SLOTS,
     Column,
+    Expression,
     board_slots,
     cards_in_slots,
     each_slot,
     seat_slot,
     seats_in,
 )
+from runout.questions.planning.crowd import CrowdStage
 from runout.questions.planning.layout import ways_to_deal
+from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.planner import Planner
 from runout.questions.planning.rows import Stage
 from runout.questions.planning.sight import EVERY_CARD
 from runout.questions.planning.stages import ClassStage
 from runout.ranges.holdings import Holdings
+
+Crowd = tuple[list[Expression], CrowdStage]
 
 _MOST_FIRST_ROWS = 300_000
 _MOST_EXAMPLES = 16
@@ -47,9 +54,10 @@ def in_two_steps(
     planner: Planner, weighted: dict[int, Holdings], terms_of: Callable[[Planner], tuple[Term, ...]]
 ) -> Explanation | None:
     """For a condition. The random seats in `weighted` have those ranges' weights."""
-    first = _first_groups(planner, sum(map(seat_slot, weighted)))
+    crowd = None if weighted else _last_crowd(planner)
+    first = _first_groups(planner, sum(map(seat_slot, weighted)), crowd)
     rest = [group for group in planner.groups if group not in first]
-    found = _first_census(planner, first, rest, bool(weighted)) if rest or weighted else None
+    found = _first_census(planner, first, rest, bool(weighted), crowd) if rest or weighted else None
     if not first or found is None:
         return None
     census, weights = found, _whole_weights(found, weighted)
@@ -77,16 +85,30 @@ def in_two_steps(
     return Explanation(tuple(terms), (), tuple(totals))
 
 
-def _first_groups(planner: Planner, weighted: int) -> list[int]:
-    """Those of the condition, or else the earliest. Empty if they could not be known cards."""
-    slots = planner.roots[1].reads | weighted
+def _last_crowd(planner: Planner) -> Crowd | None:
+    """Alike seats that the condition does not read, if they are quick to count last."""
+    with suppress(TooLargeError):
+        found = planner.crowd()
+        if found and sum(planner.groups) & ~found[1].slots:
+            plans = Planner(planner.question).plans(EXACT_SECONDS)
+            is_quick = any(p.name == CrowdStage.name and p.seconds < EXACT_SECONDS for p in plans)
+            return found if is_quick and not planner.roots[1].reads & found[1].slots else None
+    return None
+
+
+def _first_groups(planner: Planner, weighted: int, crowd: Crowd | None) -> list[int]:
+    """Those of the condition, or else the earliest. Empty if they could not be known cards.
+
+    Seats that are a head count come last, so all else comes first.
+    """
+    slots = ~crowd[1].slots if crowd else planner.roots[1].reads | weighted
     first = [group for group in planner.groups if group & slots] or planner.groups[:1]
     board = sum(first) & board_slots(BOARD_SLOTS) | board_slots(len(planner.deal.board_cards))
     return first if board == board_slots(board.bit_count()) else []
 
 
 def _first_census(
-    planner: Planner, first: list[int], rest: list[int], card_by_card: bool
+    planner: Planner, first: list[int], rest: list[int], card_by_card: bool, crowd: Crowd | None
 ) -> Census | None:
     """Its values are the favourable ways to deal the rest."""
     deal, given, layout = planner.deal, planner.roots[1], planner.layout(planner.roots)
@@ -96,11 +118,14 @@ def _first_census(
     ]
     if not first or np.prod([float(stage.fan_out) for stage in stages]) > _MOST_FIRST_ROWS:
         return None
-    later = layout.sight(sum(rest)).kinds(deal.deck)
-    stages += [ClassStage(group, cards_in_slots(group, deal), later, layout.big) for group in rest]
-    if rest and (flushes := layout.flush_stage(rest[-1], fold_suits=False)):
-        stages[-1] = flushes
-    pipeline = layout.pipeline(stages)
+    if crowd:
+        pipeline = planner.layout(*crowd).pipeline([*stages, crowd[1]])
+    else:
+        later = layout.sight(sum(rest)).kinds(deal.deck)
+        stages += [ClassStage(g, cards_in_slots(g, deal), later, layout.big) for g in rest]
+        if rest and (flushes := layout.flush_stage(rest[-1], fold_suits=False)):
+            stages[-1] = flushes
+        pipeline = layout.pipeline(stages)
     if pipeline.plan(layout.ways, planner.chance_of).seconds > MOST_SECONDS:
         return None
     if (census := take_census(deal, [given, given], first, kinds)) is None:
@@ -143,7 +168,7 @@ def _going_on(
     parts = [part for term in terms for part in (*term.whole, *term.less) or [term]]
     if sum(term.count for term in terms) != ways or len(parts) > _MOST_WAYS_ON:
         return None
-    names = listed(group_name(group, deal) for group in rest)
+    names = group_name(sum(rest), deal)
     shown = listed(f"{group_name(g, deal)} {mask_text(cards)}" for g, cards in example.items())
     pieces = [
         f"{'less ' * (part in terms[0].less)}{part.formula} for {part.pattern}" for part in parts
