@@ -15,7 +15,9 @@ namespace nb = nanobind;
 template <class T, int Dimensions = 1>
 using In = nb::ndarray<const T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
 template <class T, int Dimensions = 1>
-using Out = nb::ndarray<T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+struct Out : nb::ndarray<T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu> {
+  using Array = nb::ndarray<T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+};
 
 // Python has checked users' input already; this guards memory against a mistake of our own.
 inline void require(bool condition, const char* fault) {
@@ -37,3 +39,22 @@ void bind_sampler(nb::module_& module);
 void bind_sweep(nb::module_& module);
 
 }  // namespace runout
+
+namespace nanobind::detail {
+
+// Left to itself, nanobind copies an array of another type or layout, and the answer would be lost.
+template <class T, int Dimensions>
+struct type_caster<runout::Out<T, Dimensions>> {
+  using Out = runout::Out<T, Dimensions>;
+  using Caster = make_caster<typename Out::Array>;
+  NB_TYPE_CASTER(Out, Caster::Name)
+
+  bool from_python(handle source, uint32_t, cleanup_list* cleanup) noexcept {
+    Caster caster;
+    if (!caster.from_python(source, 0, cleanup)) return false;
+    value = Out{std::move(caster.value)};
+    return true;
+  }
+};
+
+}  // namespace nanobind::detail
