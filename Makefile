@@ -35,11 +35,13 @@ $(BIN)/python:
 
 .venv/.installed: $(BUILD_INPUTS) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/.developing: $(BUILD_INPUTS) requirements-dev.txt | $(BIN)/python
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	$(BIN)/pip install --quiet --no-build-isolation --editable ".[plot,web,cluster,xlsx]"
+	$(BIN)/python -m compileall -q src
 	touch $@ .venv/.installed
 
 # The page's type checker and linter, and axe for its tests. The page itself needs no Node.

@@ -154,3 +154,19 @@ def test_drawing_dead_has_no_implied_odds():
 def test_bad_input_is_refused_with_its_cause(hands, options, cause):
     with pytest.raises(runout.InputError, match=cause):
         runout.outs(*hands, **{"board": "Qh7h2c", **options})
+
+
+def test_a_call_is_priced_on_the_river():
+    # Eight combos of AK and three sets win, and the two missed draws lose.
+    result = runout.outs("KsQs", "AK,99,QhJh,JhTh", board="Kh9h4c2d7s", pot=150, call=50)
+    assert result.equity.fraction == Fraction(2, 13)
+    assert (result.street, result.outs, result.price.to_river.decision) == (None, (), "fold")
+    assert [row["expected"] for row in result.to_rows()] == ["-19.23"]
+    with pytest.raises(runout.InputError, match="no picture"):
+        result.plot("never.png")
+
+
+def test_a_sampled_price_before_the_flop_says_so():
+    result = runout.outs("AsAh", players=6, pot=3, call=1, trials=5000, seed=1)
+    assert abs(result.equity.value - 0.492) < 4 * result.equity.stderr
+    assert "Sampled: 5,000 trials" in str(result)

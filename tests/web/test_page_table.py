@@ -221,3 +221,11 @@ def test_a_lost_server_is_reported_and_asked_again(visit):
     page.unroute_all()
     page.get_by_role("button", name="Try again").click()
     expect_equity(page, "AsAc", "QQ")
+
+
+def test_a_call_is_priced_on_the_river_and_before_the_flop(visit):
+    page = visit(link("AhKh", "QsQd", board="Qh7h2c3s4s", pot=150, call=50))
+    price = page.get_by_role("region", name="Price of a call")
+    expect(price.locator(".decision")).to_have_text("Fold")
+    page.get_by_role("textbox", name="Board").fill("")
+    expect(price.locator(".decision")).to_have_text("Call")

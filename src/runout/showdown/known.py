@@ -42,6 +42,8 @@ def categories(
     counts = []
     for hole, (wins, ties) in zip(holes, contested, strict=True):
         # Alone, with the others' cards dead, a player wins with everything they make.
-        made = _kernels.play_by_category(game.rules, [hole], board, dead | sum(holes))[0][0]
+        made = wins
+        if len(holes) > 1:
+            made = _kernels.play_by_category(game.rules, [hole], board, dead | sum(holes))[0][0]
         counts.append(CategoryCounts(made[:size], wins[:size], ties[:size]))
     return counts

@@ -14,15 +14,17 @@ from runout.errors import InputError, counted
 from runout.masks import BITS
 from runout.method import Method
 from runout.probability import Probability, ratio
+from runout.showdown.api import equity_of
 from runout.study.next_card import kinds
 from runout.study.next_card.equities import Equities, next_card_equities
-from runout.study.next_card.price import Amount, price_of, read_bet
+from runout.study.next_card.price import Amount, Bet, price_of, read_bet
 from runout.study.next_card.result import CardGroup, Hitting, NextCard, OutsResult
 
 if TYPE_CHECKING:
     from runout.ranges.public import Range
 
 _KINDS = {"ahead": "out", "tied": "tie"}
+_WITH_OUTS = (3, 4)  # board cards
 
 
 def outs(
@@ -43,13 +45,16 @@ def outs(
 
     Alone, an out improves the hand by a hole card. Against known hands it leaves the hand ahead,
     and where there is a range it makes the first player the favourite. With `pot` (all the chips
-    in the middle, the bet included) and `call`, the answer prices the call.
+    in the middle, the bet included) and `call`, the answer prices the call. Against an opponent
+    that works on any board, and before the flop or on the river it is the whole answer.
     """
     method, workers = Method(exact, trials, stderr, seed), Workers(threads)
     bet = read_bet(pot, call)
     deal = parse_deal(hands, board, dead, players, game)
-    _check(deal, method)
     alone, all_known = len(deal.seats) == 1, all(seat.known for seat in deal.seats)
+    if bet is not None and not alone and len(deal.board_cards) not in _WITH_OUTS:
+        return _price_alone(deal, bet, method, workers)
+    _check(deal, method)
     equities = None if alone else next_card_equities(deal, method, workers)
     standing, cards = _judge_cards(deal, equities)
     hitting = _hitting(deal, sum(card.kind == "out" for card in cards)) if all_known else ()
@@ -64,7 +69,7 @@ def outs(
             price = price_of(bet, "showdown", equities.now[0], one_card)
     return OutsResult(
         hands=tuple(seat.text for seat in deal.seats),
-        against="nobody" if alone else "hands" if all_known else "ranges",
+        against=_against(deal),
         holds=kinds.holds_now(deal) if deal.seats[0].known else None,
         standing=standing,
         equity=equities.now[0] if equities else None,
@@ -78,14 +83,40 @@ def outs(
     )
 
 
+def _against(deal: Deal) -> str:
+    if len(deal.seats) == 1:
+        return "nobody"
+    return "hands" if all(seat.known for seat in deal.seats) else "ranges"
+
+
+def _price_alone(deal: Deal, bet: Bet, method: Method, workers: Workers) -> OutsResult:
+    showdown = equity_of(deal, method, workers)
+    equity = showdown.players[0].equity
+    return OutsResult(
+        hands=tuple(seat.text for seat in deal.seats),
+        against=_against(deal),
+        holds=None,
+        standing=None,
+        equity=equity,
+        cards=(),
+        groups=(),
+        hitting=(),
+        price=price_of(bet, "showdown", equity, None),
+        _deal=deal,
+        trials=showdown.trials,
+        seed=showdown.seed,
+    )
+
+
 def _check(deal: Deal, method: Method) -> None:
     if not deal.game.board_size:
         raise InputError(f"{deal.game.title} has no board, so no next card", "Choose another game.")
-    if len(deal.board_cards) not in (3, 4):
+    if len(deal.board_cards) not in _WITH_OUTS:
         count = len(deal.board_cards)
         raise InputError(
             f"outs need a flop or a turn, and the board has {counted(count, 'card')}",
-            "Give a board of three or four cards, as in Qh7h2c.",
+            "Give a board of three or four cards, as in Qh7h2c. "
+            "To price a call on any board, give an opponent, the pot and the call.",
         )
     if len(deal.seats) == 1 and not deal.seats[0].known:
         raise InputError(

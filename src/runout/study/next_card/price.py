@@ -13,6 +13,7 @@ _MOST_CHIPS = 10**15
 _LEAST_CHIPS = Decimal("1e-9")
 
 Amount = int | float | str | Decimal
+Bet = tuple[Decimal, Decimal]  # the pot and the call
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ class Price:
         }
 
 
-def read_bet(pot: Amount | None, call: Amount | None) -> tuple[Decimal, Decimal] | None:
+def read_bet(pot: Amount | None, call: Amount | None) -> Bet | None:
     if pot is None and call is None:
         return None
     fix = "The pot is all the chips in the middle: a bet of 50 into 100 is pot 150, call 50."
@@ -78,9 +79,7 @@ def _chips(amount: object, name: str) -> Decimal:
     return chips
 
 
-def price_of(
-    bet: tuple[Decimal, Decimal], basis: str, equity: Probability, next_card: Probability | None
-) -> Price:
+def price_of(bet: Bet, basis: str, equity: Probability, next_card: Probability | None) -> Price:
     pot, call = map(Fraction, bet)
     needed = ratio(*(call / (pot + call)).as_integer_ratio())
     one_card = _judged(pot, call, "next card", next_card) if next_card else None

@@ -91,9 +91,9 @@ class OutsResult(Result):
         return tuple(sorted(self.cards, key=lambda card: -round(float(card.equity or 0), 12)))
 
     @property
-    def street(self) -> str:
-        """The street of the next card."""
-        return "turn" if len(self._deal.board_cards) == 3 else "river"
+    def street(self) -> str | None:
+        """The street of the next card. None where the answer is only a price."""
+        return {3: "turn", 4: "river"}.get(len(self._deal.board_cards))
 
     def _of_kind(self, kind: str) -> tuple[str, ...]:
         return tuple(card.card for card in self.cards if card.kind == kind)
@@ -119,6 +119,11 @@ class OutsResult(Result):
         }
 
     def to_rows(self) -> Iterator[dict[str, Any]]:
+        if self.price and not self.cards:
+            call = self.price.to_river
+            terms = {"pot": str(self.price.pot), "call": str(self.price.call)}
+            figures = {"equity": call.equity.value, "stderr": call.equity.stderr}
+            yield terms | {"needed": self.price.needed.value} | call.to_dict() | figures
         for card in self.cards:
             error = card.equity and card.equity.stderr
             yield card.to_dict() | {"equity": optional_value(card.equity), "stderr": error}
@@ -131,4 +136,7 @@ class OutsResult(Result):
     def _draw(self, figure: "Figure") -> None:
         from runout.study.next_card.picture import draw_outs
 
-        draw_outs(figure, self, self._deal)
+        if self.cards:
+            draw_outs(figure, self, self._deal)
+        else:
+            Result._draw(self, figure)

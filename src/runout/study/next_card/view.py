@@ -38,6 +38,8 @@ _EXTREMES = 5
 
 def outs_view(result: "OutsResult", deal: Deal) -> RenderableType:
     parts: list[RenderableType] = [deal_line(deal), "", *_seats(result), ""]
+    if result.price and not result.cards:
+        return Group(*parts, *_price(result.price), "", display.note(method_line(result)))
     parts.append(Text(summary(result), "bold"))
     if result.groups and result.holds:
         parts += ["", _groups_table(result)]
@@ -91,11 +93,9 @@ def legend(result: "OutsResult") -> str:
 def method_line(result: "OutsResult") -> str:
     if result.exact:
         return "Exact."
-    error = max(card.equity.stderr or 0 for card in result.cards if card.equity)
-    return (
-        f"Sampled: {result.trials:,} trials, seed {result.seed}. "
-        f"Each card's standard error is at most {error:.2%}."
-    )
+    line = display.sampled_line(result.trials, result.seed, shows_errors=not result.cards)
+    errors = [card.equity.stderr or 0 for card in result.cards if card.equity]
+    return f"{line} Each card's standard error is at most {max(errors):.2%}." if errors else line
 
 
 def shade(result: "OutsResult", card: "NextCard") -> float:

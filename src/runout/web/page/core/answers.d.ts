@@ -35,7 +35,7 @@ export type Price = Call & { needed: Chance; next_card: Call | null };
 export type OutsAnswer = Method & {
   hands: string[];
   against: "nobody" | "hands" | "ranges";
-  street: string;
+  street: string | null;
   holds: string | null;
   standing: string | null;
   equity: Chance | null;

@@ -34,6 +34,7 @@ import { heatMap, isAhead } from "./table-heat-map.js";
 const ROUGH_ERROR = 0.01;
 const BEFORE_FLOP =
   "Click cards to deal them. From the flop on, each shows what it does for player 1.";
+const NO_BET = "Give the pot and the call to price player 1's call.";
 const MEANINGS = {
   nobody: "improve the hand",
   hands: "put player 1 ahead",
@@ -49,6 +50,7 @@ export function nextCardPanels(part, change, report) {
   let game;
   /** @type {OutsAnswer | undefined} */
   let shown;
+  let hasOuts = false;
   const map = heatMap((card) => {
     change({ board: part().board + card });
     if (map.element.hidden) takeBack.focus();
@@ -79,17 +81,15 @@ export function nextCardPanels(part, change, report) {
   function show({ answer, problem, rough, lost }) {
     const isAboutPrice = Boolean(problem && /^(the|a) (pot|call)\b/.test(problem.cause));
     report(isAboutPrice ? {} : { problem, lost });
-    shown = answer;
-    drawMap();
-    fill(badge, answer && methodBadge(answer, rough));
-    fill(cards, answer ? outsOf(answer) : hint(capitalised(problem.cause), "."));
+    if (hasOuts) {
+      shown = answer;
+      drawMap();
+      fill(badge, answer && methodBadge(answer, rough));
+      fill(cards, answer ? outsOf(answer) : hint(capitalised(problem.cause), "."));
+    }
     const unpriced = isAboutPrice
       ? messages({ problem })
-      : hint(
-          problem
-            ? "There is no deal to price."
-            : "Give the pot and the call to price player 1's call.",
-        );
+      : hint(problem ? "There is no deal to price." : NO_BET);
     fill(price, answer?.price ? priceOf(answer.price) : unpriced);
   }
 
@@ -108,18 +108,19 @@ export function nextCardPanels(part, change, report) {
     fill(takeBack, "Take back", inlineCards(cardsIn(table.board).slice(-1))).hidden = dealt <= 3;
     cardPanel.hidden = !game.board_size;
     map.element.hidden = dealt >= game.board_size;
-    pricePanel.hidden = ![3, 4].includes(dealt);
-    if (pricePanel.hidden) {
+    hasOuts = [3, 4].includes(dealt);
+    pricePanel.hidden = !hasOuts && table.hand.length < 2;
+    const bet = table.pot.trim() && table.call.trim() ? { pot: table.pot, call: table.call } : null;
+    if (hasOuts || (bet && !pricePanel.hidden)) {
+      channel.ask({ ...dealBody(table), ...bet }, ROUGH_ERROR);
+    } else {
       channel.cancel();
+      fill(price, hint(NO_BET));
+    }
+    if (!hasOuts) {
       shown = undefined;
       fill(badge);
       fill(cards, hint(dealt < game.board_size ? BEFORE_FLOP : "The board is complete."));
-    } else {
-      const { pot, call } = table;
-      channel.ask(
-        { ...dealBody(table), ...(pot.trim() && call.trim() ? { pot, call } : {}) },
-        ROUGH_ERROR,
-      );
     }
     drawMap();
   }
