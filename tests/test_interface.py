@@ -1,4 +1,4 @@
-"""The public interface, pinned: names, arguments, result attributes, flags and JSON keys.
+"""The public interface, pinned: names, arguments, result attributes, flags, routes and JSON keys.
 
 Programs rely on every line of interface.txt, so lines are added and never removed or changed.
 After adding to the interface, run this file as a script to write the new lines.
@@ -17,6 +17,7 @@ import typer
 import runout
 from runout.cli.app import app
 from runout.results import Result
+from runout.web.bodies import BODIES
 
 PINNED = Path(__file__).with_name("interface.txt")
 EXAMPLES = Path(__file__).parents[1] / "docs/examples"
@@ -83,6 +84,8 @@ def interface(results):
             f"attribute {name} {attribute}" for attribute in dir(result) if attribute[0] != "_"
         )
         yield from (f"json {path}" for path in key_paths(result.to_dict(), name))
+    for name, body in BODIES.items():
+        yield from (f"route {name} {field}" for field in body.model_fields)
     for name, command in typer.main.get_command(app).commands.items():
         yield from (
             f"flag {name} {flag}"
