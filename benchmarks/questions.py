@@ -51,14 +51,8 @@ def icepool_categories(dead: str) -> dict[str, Fraction]:
         def initial_state(self, order, outcomes, *sizes):
             if order != icepool.Order.Ascending:
                 raise icepool.UnsupportedOrder
-            return (
-                (),
-                None,
-                0,
-                None,
-                None,
-                0,
-            )  # groups, rank, its cards, suit, lowest, highest below ace
+            # groups, rank, its cards, suit, lowest, highest below ace
+            return (), None, 0, None, None, 0
 
         def next_state(self, state, order, card, count):
             if not count:
@@ -139,18 +133,36 @@ def classics(summary: Any) -> Any:
 
 
 ROWS = [
-    Row("classic-median", classics(statistics.median), 1, unit="ms", at_most=10, warm_up=False),
-    Row("classic-slowest", classics(max), 1, unit="ms", at_most=1000, warm_up=False),
-    Row("five-card-categories", five_card_categories, peer="icepool", ratio=5),
-    Row("no-ace-of-ten", no_ace_of_ten, peer="icepool", ratio=5),
     Row(
-        "higher-pair-of-ten",
+        "classic odds: the median question",
+        classics(statistics.median),
+        1,
+        unit="ms",
+        at_most=10,
+        warm_up=False,
+    ),
+    Row(
+        "classic odds: the slowest question",
+        classics(max),
+        1,
+        unit="ms",
+        at_most=1000,
+        warm_up=False,
+    ),
+    Row("odds: every category of five cards", five_card_categories, peer="icepool", ratio=5),
+    Row("odds: nobody of ten holds an ace", no_ace_of_ten, peer="icepool", ratio=5),
+    Row(
+        "odds: a higher pair at a table of ten",
         question("any(paired(p) and high(p) > high(hero) for p in opponents)", 2, players=10),
     ),
-    Row("seven-card-categories", question("hand(hero, river)")),
-    Row("set-over-set", question("how_many(set(p, flop) for p in players) >= 2", players=9), 3),
+    Row("odds: every category of seven cards", question("hand(hero, river)")),
     Row(
-        "question-sampled",
+        "odds: two of nine players flop sets",
+        question("how_many(set(p, flop) for p in players) >= 2", players=9),
+        3,
+    ),
+    Row(
+        "odds: a sampled question at a table of six",
         question("any(hand(p, river) > hand(hero, turn) for p in opponents)", players=6),
         1,
     ),

@@ -44,8 +44,24 @@ def memory(rows: int) -> Callable[[random.Random], Trial]:
 
 
 ROWS: list[Row] = [
-    Row("batch-preflop", rate(board=0), 3, unit="rows/s", at_least=5000, warm_up=False),
-    Row("batch-flop", rate(board=3), 3, unit="rows/s", at_least=5000, warm_up=False),
-    Row("batch-memory-100k", memory(100_000), 1, unit="MB", at_most=60, warm_up=False),
-    Row("batch-memory-million", memory(1_000_000), 1, unit="MB", at_most=60, warm_up=False),
+    Row(
+        "batch: two hands before the flop",
+        rate(board=0),
+        3,
+        unit="rows/s",
+        at_least=5000,
+        warm_up=False,
+    ),
+    Row(
+        "batch: two hands on a flop", rate(board=3), 3, unit="rows/s", at_least=5000, warm_up=False
+    ),
+    Row("batch: memory for 100,000 rows", memory(100_000), 1, unit="MB", at_most=60, warm_up=False),
+    Row(
+        "batch: memory for a million rows",
+        memory(1_000_000),
+        1,
+        unit="MB",
+        at_most=60,
+        warm_up=False,
+    ),
 ]
