@@ -84,7 +84,7 @@ def integer_array(values: ArrayLike, name: str) -> NDArray[Any]:
     try:
         array = np.asarray(values)
     except (ValueError, TypeError) as error:
-        raise InputError(f"{name} is not an array: {error}") from None
+        raise InputError(f"{name} is not an array: {error}", "Give rows of equal length.") from None
     if array.dtype.kind not in "iu" and array.size:
         raise InputError(
             f"{name} must hold whole numbers, not {array.dtype}",

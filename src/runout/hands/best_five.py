@@ -67,7 +67,10 @@ class HandValue(Result):
         if not isinstance(other, HandValue):
             return NotImplemented
         if self._game.short_deck != other._game.short_deck:
-            raise InputError(f"hands of {self._game.title} and {other._game.title} do not compare")
+            raise InputError(
+                f"hands of {self._game.title} and {other._game.title} do not compare",
+                "Evaluate both in one game.",
+            )
         return self.value < other.value
 
     def __hash__(self) -> int:

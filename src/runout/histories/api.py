@@ -35,7 +35,10 @@ def history(
     if not names:
         raise InputError("no hand history was given", "Name a file, a folder or a zip.")
     if player is not None and (not isinstance(player, str) or not player):
-        raise InputError(f"player must be a screen name, not {quoted(player)}")
+        raise InputError(
+            f"player must be a screen name, not {quoted(player)}",
+            "Give it as text, or leave it out to sum up for the hero.",
+        )
     # Reading holds the interpreter's lock, so threads would only get in each other's way.
     workers = Workers(1 if threads is None else threads, executor)
     findings = Findings()

@@ -25,7 +25,9 @@ class ComboHoldings(Holdings):
         self.note = note
         self.weights: Weights = np.array(weights, np.float64)
         if self.weights.shape != (1326,) or not 0 <= self.weights.min() <= self.weights.max() <= 1:
-            raise InputError("a two-card range needs 1,326 weights, each from 0 to 1")
+            raise InputError(
+                "a two-card range needs 1,326 weights, each from 0 to 1", "Give one for each combo."
+            )
         if game.short_deck:
             self.weights *= in_deck(game)
         self.weights.flags.writeable = False

@@ -27,7 +27,10 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 def open_sheet(source: Source, page: str | None = None) -> Iterator[Sheet]:
     """`page` names the sheet of a workbook."""
     if page is not None and not isinstance(page, str):
-        raise InputError(f"sheet must be a name, not {quoted(page)}")
+        raise InputError(
+            f"sheet must be a name, not {quoted(page)}",
+            "Give the name on its tab, or leave it out.",
+        )
     with ExitStack() as stack:
         if isinstance(source, str | os.PathLike):
             yield _read_file(stack.enter_context(_open(source)), os.fspath(source), page, stack)

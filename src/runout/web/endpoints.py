@@ -48,7 +48,7 @@ async def _upload(request: Request, limits: Limits) -> bytes:
                     raise too_large
     except TimeoutError:
         cause = f"the request did not arrive within {limits.upload_seconds:g} seconds"
-        raise RefusalError(408, cause) from None
+        raise RefusalError(408, cause, "Send it again, all at once.") from None
     return bytes(data)
 
 

@@ -54,7 +54,11 @@ class Guard:
                 "Use the address that it printed, or start it with --allow-host NAME.",
             )
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return RefusalError(403, f"a page from {quoted(origin)} may not use this server")
+            return RefusalError(
+                403,
+                f"a page from {quoted(origin)} may not use this server",
+                "Use the page that this server gives, or call it from a script.",
+            )
         return None
 
     def _is_ours(self, host: str) -> bool:

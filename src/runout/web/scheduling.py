@@ -88,7 +88,7 @@ class Ticket(Watcher):
 
     def _check_wanted(self) -> None:
         if self._abandoned or self._scheduler.closed:
-            raise RefusalError(503, "the work was stopped before it had an answer")
+            raise RefusalError(503, "the work was stopped before it had an answer", "Ask again.")
 
     def _wait_for_turn(self) -> None:
         scheduler = self._scheduler
