@@ -6,6 +6,7 @@ deuce lowest.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from runout.errors import InputError, quoted
 
@@ -83,6 +84,13 @@ def _first_mistake(text: str, place: str) -> InputError:
     raise AssertionError("the text has no mistake")
 
 
+def dealt_twice(cards: int, first_place: str, second_place: str) -> InputError:
+    return InputError(
+        f"{mask_text(cards)} is in both {first_place} and {second_place}",
+        "A card can be dealt once: change one of them.",
+    )
+
+
 def mask_of(cards: Iterable[int]) -> int:
     mask = 0
     for card in cards:
@@ -93,6 +101,17 @@ def mask_of(cards: Iterable[int]) -> int:
 def cards_in(mask: int) -> tuple[int, ...]:
     """The cards of a mask, highest first."""
     return tuple(card for card in range(51, -1, -1) if mask & CARD_BITS[card])
+
+
+@lru_cache(512)
+def ranks_in(mask: int) -> tuple[int, ...]:
+    """Lowest first."""
+    return tuple(rank for rank, cards in enumerate(RANK_MASKS) if cards & mask)
+
+
+@lru_cache(512)
+def suits_in(mask: int) -> tuple[int, ...]:
+    return tuple(suit for suit, cards in enumerate(SUIT_MASKS) if cards & mask)
 
 
 def cards_text(cards: Iterable[int]) -> str:

@@ -5,7 +5,7 @@ from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from runout.arguments import whole_number
-from runout.cards import cards_text, mask_of, mask_text, parse_cards, read_cards
+from runout.cards import cards_text, dealt_twice, mask_of, mask_text, parse_cards, read_cards
 from runout.errors import InputError, counted, quoted
 from runout.games import Game, find_game
 
@@ -28,6 +28,10 @@ class Seat(NamedTuple):
     @property
     def note(self) -> str:
         return "" if self.range is None else self.range.note
+
+    @property
+    def is_weighted(self) -> bool:
+        return self.range is not None and self.range.is_weighted
 
 
 RANDOM = Seat("random")
@@ -58,7 +62,12 @@ class Deal(NamedTuple):
 
     @property
     def is_weighted(self) -> bool:
-        return any(seat.range is not None and seat.range.is_weighted for seat in self.seats)
+        return any(seat.is_weighted for seat in self.seats)
+
+    @property
+    def ranges(self) -> "dict[int, Holdings]":
+        """By seat, for the seats that have one."""
+        return {n: seat.range for n, seat in enumerate(self.seats) if seat.range is not None}
 
     def echo(self) -> dict[str, Any]:
         """The keys by which a result's JSON repeats the table."""
@@ -93,11 +102,7 @@ def make_deal(
 ) -> Deal:
     """A deal from its parts, checked for cards that occur twice or not at all in the deck."""
     if len(board_cards) > game.board_size:
-        room = game.board_size or "none"
-        raise InputError(
-            f"the board has {len(board_cards)} cards, and {game.title} has {room}",
-            "Cards that are merely out of the deck are dead cards.",
-        )
+        raise game.board_too_long(len(board_cards))
     board = mask_of(board_cards)
     seen, clashes = board | dead, board & dead
     for seat in seats:
@@ -155,7 +160,4 @@ def _refuse_cards(game: Game, seats: Sequence[Seat], board: int, dead: int) -> N
         game.check_in_deck(mask, place)
         for earlier, earlier_mask in places[:index]:
             if twice := mask & earlier_mask:
-                raise InputError(
-                    f"{mask_text(twice)} is in both {earlier} and {place}",
-                    "A card can be dealt once: change one of them.",
-                )
+                raise dealt_twice(twice, earlier, place)

@@ -1,4 +1,4 @@
-"""The one way to refuse input, and the one way to warn about it."""
+"""The one way to refuse input, the one way to warn about it, and the words for both."""
 
 import sys
 import warnings
@@ -106,6 +106,12 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """One or more words, as in "a, b and c"."""
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -40,6 +40,12 @@ class Game:
             self.short_deck | self.exactly_two << 1 | self.has_low << 2 | (not self.board_size) << 3
         )
 
+    def board_too_long(self, cards: int) -> InputError:
+        return InputError(
+            f"the board has {cards} cards, and {self.title} has {self.board_size or 'none'}",
+            "Cards that are merely out of the deck are dead cards.",
+        )
+
     def check_in_deck(self, mask: int, place: str) -> None:
         if strays := mask & ~self.deck:
             raise InputError(

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from runout.cards import CARD_BITS, CARD_NAMES, cards_in
+from runout.cards import ALL_RANKS, CARD_BITS, CARD_NAMES, cards_in
 from runout.errors import InputError
 
 Masks = NDArray[np.uint64]
@@ -67,6 +67,12 @@ def subset_blocks(deck: int, size: int, most: int = 1 << 18) -> Iterator[Masks]:
         for block in subset_blocks(deck, size - 1, most):
             yield block | np.uint64(bit)
     yield subsets(deck, size)
+
+
+def rank_set(masks: NDArray[Any]) -> NDArray[Any]:
+    """The ranks among each mask's cards, as 13 bits fit for indexing."""
+    halves = masks | masks >> 32
+    return np.asarray((halves | halves >> 16) & ALL_RANKS).view(np.int64)
 
 
 def permute_suits(masks: Masks, order: Sequence[int]) -> Masks:

@@ -82,6 +82,10 @@ def ratio(part: float, whole: float) -> Probability:
     return Probability(float(part / whole))
 
 
+def exactly(share: Fraction) -> Probability:
+    return ratio(share.numerator, share.denominator)
+
+
 def percent(value: float, decimals: int = 3) -> str:
     """With more decimals where needed: only the certain reads 100%, and the impossible 0%."""
     gap = 100 * min(abs(value), abs(1 - value))
@@ -100,6 +104,12 @@ def odds_against(value: float) -> str:
     return f"{_figure(against)} to 1" if against >= 1 else f"1 to {_figure(1 / against)}"
 
 
+def trimmed(number: float, decimals: int) -> str:
+    """With thousands set off, and at most so many decimals: 1,234.5."""
+    text = f"{number:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
+
+
 def _decimals(number: float, significant: int, least: int = 3) -> int:
     if number < 1e-11:  # nothing, or the rounding of a weighted sum
         return least
@@ -107,6 +117,4 @@ def _decimals(number: float, significant: int, least: int = 3) -> int:
 
 
 def _figure(number: float) -> str:
-    decimals = 2 if number < 10 else 1 if number < 100 else 0
-    text = f"{number:,.{decimals}f}"
-    return text.rstrip("0").rstrip(".") if decimals else text
+    return trimmed(number, 2 if number < 10 else 1 if number < 100 else 0)

@@ -1,9 +1,10 @@
 """`oasis`: which of the three answers is asked for, and whether the cards can be dealt."""
 
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from runout.arguments import flag
-from runout.cards import FULL_DECK, cards_text, mask_of, mask_text, parse_cards
+from runout.cards import FULL_DECK, cards_text, dealt_twice, mask_of, parse_cards
 from runout.casino.rules import HAND_SIZE, HIDDEN, Rules
 from runout.casino.rules_reader import RulesSource, read_rules
 from runout.casino.spot import SpotResult, solve_spot
@@ -75,14 +76,10 @@ def _check_spot(
         given = quoted(cards_text(shown)) if shown else "none"
         cause = f"the dealer shows one up card, and {given} was given"
         raise InputError(cause, "Give it as in --up 7d.")
-    for first, second, places in (
-        (held, shown, "the hand and the up card"),
-        (held, seen, "the hand and the dead cards"),
-        (shown, seen, "the up card and the dead cards"),
-    ):
-        if twice := mask_of(first) & mask_of(second):
-            cause = f"{mask_text(twice)} is in both {places}"
-            raise InputError(cause, "A card can be dealt once: change one of them.")
+    places = {"the hand": held, "the up card": shown, "the dead cards": seen}
+    for first, second in combinations(places, 2):
+        if twice := mask_of(places[first]) & mask_of(places[second]):
+            raise dealt_twice(twice, first, second)
     left = (FULL_DECK & ~mask_of(held + shown + seen)).bit_count()
     if left < (needed := HIDDEN + max(rules.exchanges, default=0)):
         raise InputError(

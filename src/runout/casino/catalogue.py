@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from runout.cards import ALL_RANKS, cards_in
+from runout.cards import ALL_RANKS, ranks_in
 from runout.casino.card_classes import SPADES, SUITS_AGAINST_A_SPADE, CardClasses, suit_words
 from runout.casino.rank_sets import RankSets, unsuited_values
 from runout.casino.rules import HAND_SIZE
 from runout.casino.sums import Rows
-from runout.dealing.symmetry import distinct
+from runout.dealing.symmetry import distinct_subsets
 from runout.games import HOLDEM
 from runout.hands.values import best_of, categories_of
-from runout.masks import Masks, subset_blocks, subsets
+from runout.masks import Masks, subsets
 
 WHOLE_HAND = (1 << HAND_SIZE) - 1
 
@@ -73,24 +72,10 @@ class Catalogue:
         self.final_categories = categories_of(self.kind_values)[self.final_kinds]
 
     def _list_spots(self) -> None:
-        self.spots, self.repeats = _distinct_hands(self.deck)
+        self.spots, self.repeats = distinct_subsets(self.deck, HAND_SIZE, SUITS_AGAINST_A_SPADE)
         self.spot_classes = self.classes.subsets_of(self.spots)
         self.spot_finals = self.spot_classes[WHOLE_HAND] - self.classes.of_size[HAND_SIZE].start
         self.spot_ranks = self.rank_sets.places(self.spots, HAND_SIZE)
         words = np.array([suit_words(self.spots, suit) for suit in range(4)])
         self.ranks_and_suit = distinct_pairs(self.spot_ranks, words)
         self.suit_and_spades = distinct_pairs(words[:SPADES], words[SPADES])
-
-
-def ranks_in(deck: int) -> tuple[int, ...]:
-    return tuple(sorted({card // 4 for card in cards_in(deck)}))
-
-
-def _distinct_hands(deck: int) -> tuple[Masks, NDArray[np.uint8]]:
-    """The hands that differ against a spade, and for how many hands each stands."""
-    masks, repeats = [], []
-    for block in subset_blocks(deck, HAND_SIZE):
-        kept, counts = distinct(block, SUITS_AGAINST_A_SPADE)
-        masks.append(block[kept])
-        repeats.append(counts)
-    return np.concatenate(masks), np.concatenate(repeats)

@@ -25,7 +25,7 @@ from runout.casino.sweep import FOLDS, RAISES
 from runout.casino.whole_game import play_every_deal
 from runout.chunks import Workers
 from runout.games import CATEGORIES
-from runout.probability import Probability, ratio
+from runout.probability import Probability, exactly, ratio
 from runout.results import Result
 
 if TYPE_CHECKING:
@@ -122,11 +122,11 @@ def house_edge(rules: Rules, exact: bool, workers: Workers, deck: int = FULL_DEC
 
     def shares(by_up_card: Iterable[Iterable[Fraction | int]]) -> tuple[Probability, ...]:
         sums = map(sum, zip(*by_up_card, strict=True))
-        return tuple(_exactly(Fraction(amount, spots)) for amount in sums)
+        return tuple(exactly(Fraction(amount, spots)) for amount in sums)
 
     return EdgeResult(
         rules,
-        _exactly(1 - Fraction(sum(total.gain for total in totals), spots)),
+        exactly(1 - Fraction(sum(total.gain for total in totals), spots)),
         (),
         shares(total.first_actions for total in totals),
         shares(total.dealt for total in totals),
@@ -153,9 +153,5 @@ def _without_exchange(rules: Rules, counts: Integers) -> EdgeResult:
     )
     actions = tuple(ratio(count, deals) for count in counts.sum(axis=(0, 2)).tolist())
     dealt = tuple(ratio(count, deals) for count in counts.sum(axis=(1, 2)).tolist())
-    edge = _exactly(-Fraction(sum(outcome.contribution for outcome in outcomes)))
+    edge = exactly(-Fraction(sum(outcome.contribution for outcome in outcomes)))
     return EdgeResult(rules, edge, outcomes, actions, dealt, dealt)
-
-
-def _exactly(share: Fraction) -> Probability:
-    return ratio(share.numerator, share.denominator)

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from runout.cards import CARD_BITS
+from runout.cards import CARD_BITS, ranks_in
 from runout.casino import sweep
 from runout.casino.card_classes import SPADES
-from runout.casino.catalogue import ranks_in
 from runout.casino.rules import HAND_SIZE, Integers, Rules
 from runout.chunks import Job, Workers, run_chunks
 

@@ -12,7 +12,7 @@ from runout.casino.rules import HAND_SIZE, RAISE, WIN, Rules, decimal_text
 from runout.casino.sweep import RAISES
 from runout.chunks import Workers
 from runout.games import CATEGORIES
-from runout.probability import Probability, percent, ratio
+from runout.probability import Probability, exactly, percent, ratio
 from runout.results import Result
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class PayLine:
     @property
     def paid(self) -> Probability:
         """The chance of being dealt it, raising, and beating a dealer who qualifies."""
-        return ratio(self._paid.numerator, self._paid.denominator)
+        return exactly(self._paid)
 
     @property
     def worth(self) -> Fraction:

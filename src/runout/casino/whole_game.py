@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from runout.cards import ranks_in
 from runout.casino.best_play import BestPlay, Totals
-from runout.casino.catalogue import Catalogue, ranks_in
+from runout.casino.catalogue import Catalogue
 from runout.casino.rules import Rules
 from runout.casino.up_card import UpCard
 from runout.chunks import ONE_THREAD, Job, Workers, run_chunks

@@ -29,7 +29,7 @@ class Dealer:
     def __init__(self, deal: Deal) -> None:
         prove_dealable(deal)
         self._deal = deal
-        ranged = [(n, seat.range) for n, seat in enumerate(deal.seats) if seat.range is not None]
+        ranged = deal.ranges.items()
         self._ranged = sorted(ranged, key=lambda entry: entry[1].estimate_size(deal.seen))
         self._known = np.array([seat.known for seat in deal.seats], np.uint64)
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from runout.cards import RANK_MASKS, SUIT_MASKS
 from runout.deal import Deal
-from runout.errors import InputError, quoted
+from runout.errors import InputError, listed, quoted
 from runout.masks import Masks, Weights
 from runout.ranges.holdings import Holdings
 
@@ -25,11 +25,11 @@ class _OutOfStepsError(Exception):
 
 def prove_dealable(deal: Deal) -> None:
     """Refuse a deal that does not exist."""
-    ranged = {n: seat.range for n, seat in enumerate(deal.seats, 1) if seat.range is not None}
-    for number, holdings in ranged.items():
+    ranged = deal.ranges
+    for seat, holdings in ranged.items():
         if not holdings.estimate_size(deal.seen):
             raise InputError(
-                f"every hand in player {number}'s range {quoted(holdings.text)} needs a card "
+                f"every hand in player {seat + 1}'s range {quoted(holdings.text)} needs a card "
                 "that is on the board, dead or in another hand",
                 "Widen the range, or change those cards.",
             )
@@ -46,9 +46,9 @@ def prove_dealable(deal: Deal) -> None:
         step_cost = _STEP_COST_IN_COMBOS + sum(map(len, lists))
         found = _search(lists, _MOST_COMBOS_TO_TRY // step_cost)
     if not found:
-        *most, last = map(str, ranged)
+        players = listed(str(seat + 1) for seat in ranged)
         raise InputError(
-            f"found no way to deal the ranges of players {', '.join(most)} and {last} together: "
+            f"found no way to deal the ranges of players {players} together: "
             "they need the same cards",
             "Widen a range, or seat fewer players.",
         )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from runout.cards import ALL_RANKS
 from runout.deal import Deal
-from runout.masks import COMBOS, Masks, combo_numbers, permute_suits
+from runout.masks import COMBOS, Masks, combo_numbers, permute_suits, subset_blocks
 from runout.ranges.combos import ComboHoldings
 from runout.ranges.holdings import Holdings
 
@@ -58,6 +58,16 @@ def distinct(masks: Masks, classes: SuitClasses) -> tuple[NDArray[np.intp], NDAr
             repeats *= run
     kept = np.flatnonzero(keep)
     return kept, order_count(classes) // repeats[kept]
+
+
+def distinct_subsets(deck: int, size: int, classes: SuitClasses) -> tuple[Masks, NDArray[np.uint8]]:
+    """One set of `size` cards of each kind, and for how many sets each stands."""
+    masks, counts = [], []
+    for block in subset_blocks(deck, size):
+        kept, repeats = distinct(block, classes)
+        masks.append(block[kept])
+        counts.append(repeats)
+    return np.concatenate(masks), np.concatenate(counts)
 
 
 @cache

@@ -8,7 +8,15 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING, Any
 
 from runout import _kernels
-from runout.cards import CARD_NAMES, RANKS, cards_text, mask_of, mask_text, parse_cards, rank_name
+from runout.cards import (
+    CARD_NAMES,
+    RANKS,
+    cards_text,
+    dealt_twice,
+    mask_of,
+    parse_cards,
+    rank_name,
+)
 from runout.errors import InputError, counted, quoted
 from runout.games import Game, find_game
 from runout.hands.layout import CATEGORY_SHIFT, MAJOR_SHIFT, ROYAL_FLUSH
@@ -134,8 +142,7 @@ def _check(hole: Sequence[int], board: Sequence[int], game: Game) -> None:
     game.check_in_deck(mask_of(hole), f"the hand {shown}")
     game.check_in_deck(mask_of(board), "the board")
     if twice := mask_of(hole) & mask_of(board):
-        cause = f"{mask_text(twice)} is in both the hand {shown} and the board"
-        raise InputError(cause, "A card can be dealt once: change one of them.")
+        raise dealt_twice(twice, f"the hand {shown}", "the board")
     if board and not game.board_size:
         raise InputError(
             f"{game.title} has no board", "Leave the board out, or choose another game."

@@ -4,8 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from runout.cards import CARD_NAMES, cards_text, mask_of, mask_text, parse_cards, rank_name
-from runout.errors import InputError
+from runout.cards import (
+    CARD_NAMES,
+    cards_text,
+    dealt_twice,
+    mask_of,
+    parse_cards,
+    rank_name,
+)
+from runout.errors import InputError, listed
 from runout.games import Game, find_game
 from runout.hands.best_five import HandValue, best_hand
 from runout.results import Result
@@ -93,8 +100,7 @@ def _check_apart(holes: Sequence[Sequence[int]]) -> None:
     seen = 0
     for number, hole in enumerate(holes, 1):
         if twice := seen & mask_of(hole):
-            cause = f"{mask_text(twice)} is in both hand {number} and an earlier one"
-            raise InputError(cause, "A card can be dealt once: change one of them.")
+            raise dealt_twice(twice, f"hand {number}", "an earlier one")
         seen |= mask_of(hole)
 
 
@@ -111,7 +117,7 @@ def _high_reasons(
         board_plays = set(best.cards) == {CARD_NAMES[card] for card in board}
         why = "the board plays" if board_plays else "their best five cards have the same ranks"
         yield (
-            f"{_listed([hands[place].hand for place in winners])} tie: {why}. "
+            f"{listed([hands[place].hand for place in winners])} tie: {why}. "
             "Only five cards count, and suits never break a tie."
         )
     for hand in hands:
@@ -140,13 +146,9 @@ def _low_reason(hands: Sequence[HandValue], winners: Sequence[int]) -> str:
         return "Nobody has a low of eight or better, so the high hand takes the whole pot."
     ranks = "-".join(card[0] for card in hands[winners[0]].low)
     verb = "takes" if len(winners) == 1 else "share"
-    holders = _listed([hands[place].hand for place in winners])
+    holders = listed([hands[place].hand for place in winners])
     return f"{holders} {verb} the low half with {ranks}. Lows compare from the highest card down."
 
 
 def _kind(hand: HandValue) -> str:
     return _KINDS.get(hand.category) or f"a {hand.category.replace('_', ' ')}"
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -10,7 +10,7 @@ from runout.deal import Deal
 from runout.dealing.sampling import sample
 from runout.errors import InputError
 from runout.method import EXACT_SECONDS, Method
-from runout.probability import Probability, ratio
+from runout.probability import Probability, exactly, ratio
 from runout.questions.kinds import CONDITION, NUMBER, SHARE
 from runout.questions.planning.matchings import TooLargeError
 from runout.questions.planning.plan import Plan
@@ -31,7 +31,7 @@ def answer(planner: Planner, method: Method, workers: Workers) -> OddsResult:
         plan = planner.cheapest(_MOST_PROBING_SECONDS if method.exact else EXACT_SECONDS)
         try:
             if method.counts_exactly(plan.seconds):
-                return counted(planner, plan, workers)
+                return _counted(planner, plan, workers)
         except TooLargeError:  # some row of a head count was harder than those that were probed
             if method.exact:
                 raise InputError(
@@ -57,15 +57,14 @@ def _too_light() -> InputError:
 
 def _lightest_weight(deal: Deal) -> float:
     """No deal weighs less."""
-    ranges = [seat.range for seat in deal.seats if seat.range is not None]
     return prod(
         min(float(weights.min(initial=1)) for _, weights in holdings.blocks(deal.seen))
-        for holdings in ranges
+        for holdings in deal.ranges.values()
         if holdings.is_weighted
     )
 
 
-def counted(planner: Planner, plan: Plan, workers: Workers) -> OddsResult:
+def _counted(planner: Planner, plan: Plan, workers: Workers) -> OddsResult:
     question, deal = planner.question, planner.deal
     tally = {value: weight for value, weight in sorted(plan.run(workers).items()) if weight}
     if not tally:
@@ -85,7 +84,7 @@ def counted(planner: Planner, plan: Plan, workers: Workers) -> OddsResult:
     if question.asked.kind in (NUMBER, SHARE):
         mean = sum(Fraction(_shown(planner, value)) * Fraction(w) for value, w in tally.items())
         mean /= Fraction(total)
-        fields["mean"] = ratio(*mean.as_integer_ratio()) if has_counts else Probability(float(mean))
+        fields["mean"] = exactly(mean) if has_counts else Probability(float(mean))
     return OddsResult(question.text, plan.name, deal, **fields)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from runout.cards import mask_of, read_cards
 from runout.deal import Deal
-from runout.errors import InputError, did_you_mean, quoted, warn
+from runout.errors import InputError, counted, did_you_mean, quoted, warn
 from runout.games import STREETS
 from runout.questions import hints, operators, vocabulary
 from runout.questions.expressions import Builder, Expression, seat_slot, seats_in
@@ -286,7 +286,7 @@ class _Checker:
             fix = fix or f"Write {PLAYER.example}."
             raise self.mistake(syntax, "one player is needed here", fix)
         if not 0 <= seat < count:
-            cause = f"there is no {word}: the deal has {count} player{'s' * (count > 1)}"
+            cause = f"there is no {word}: the deal has {counted(count, 'player')}"
             fix = "Add a hand, or raise the number of players." if seat > 0 else "Hero is p1."
             raise self.mistake(syntax, cause, fix)
         self.named_seats |= seat_slot(seat)

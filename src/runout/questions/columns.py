@@ -13,12 +13,6 @@ HIGHEST: Column = np.where(RANK_SETS > 0, np.frexp(RANK_SETS)[1] + 1, 0).astype(
 LOWEST: Column = HIGHEST[RANK_SETS & -RANK_SETS]
 
 
-def rank_set(cards: Column) -> Column:
-    """The ranks among the cards, as 13 bits fit for indexing."""
-    halves = cards | cards >> 32
-    return np.asarray((halves | halves >> 16) & ALL_RANKS).view(np.int64)
-
-
 def cards_of_ranks(ranks: Column) -> Column:
     return ranks.astype(np.uint64) * np.uint64(EVERY_SUIT)
 

@@ -19,10 +19,10 @@ from runout.questions.evaluating import (
     rows_at_once,
     steps_of,
 )
-from runout.questions.expressions import Expression, cards_in_slots, seat_slot, seats_in
+from runout.questions.expressions import Expression, cards_in_slots, seat_slot
 from runout.questions.planning.plan import places_of
 from runout.questions.planning.rows import Rows, first_row
-from runout.questions.planning.sight import merged_groups, range_slots
+from runout.questions.planning.sight import merged_groups
 
 
 class RandomDeals:
@@ -34,7 +34,7 @@ class RandomDeals:
         self._deal, self._dealer, self.steps = deal, dealer, steps
         self._groups = groups or merged_groups(steps, deal)
         self._sizes = [cards_in_slots(group, deal) for group in self._groups]
-        self._ranged = seats_in(range_slots(deal))
+        self._ranged = list(deal.ranges)
         nanoseconds = 12 + 2.5 * sum(self._sizes) + nanoseconds_of(steps)
         self.seconds_each = 1e-9 * nanoseconds + dealer.seconds_each
 

@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from runout.cards import CARD_NAMES, cards_in, cards_text, mask_of, mask_text, parse_cards
+from runout.cards import (
+    CARD_NAMES,
+    cards_in,
+    cards_text,
+    dealt_twice,
+    mask_of,
+    parse_cards,
+)
 from runout.errors import InputError, quoted
 from runout.games import Game, find_game
 from runout.masks import COMBOS
@@ -178,14 +185,9 @@ def _blocked_cards(game: Game, board: int, dead: int) -> int:
     game.check_in_deck(board, "the board")
     game.check_in_deck(dead, "the dead cards")
     if board.bit_count() > game.board_size:
-        raise InputError(
-            f"the board has {board.bit_count()} cards, and {game.title} has "
-            f"{game.board_size or 'none'}",
-            "Cards that are merely out of the deck are dead cards.",
-        )
+        raise game.board_too_long(board.bit_count())
     if twice := board & dead:
-        cause = f"{mask_text(twice)} is in both the board and the dead cards"
-        raise InputError(cause, "A card can be dealt once: change one of them.")
+        raise dealt_twice(twice, "the board", "the dead cards")
     return board | dead
 
 

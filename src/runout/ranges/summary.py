@@ -3,7 +3,7 @@
 import numpy as np
 
 from runout.cards import ALL_RANKS, RANKS
-from runout.masks import COMBO_CELLS, COMBOS
+from runout.masks import COMBO_CELLS, COMBOS, rank_set
 from runout.ranges.classes import in_deck
 from runout.ranges.combos import ComboHoldings
 from runout.ranges.holdings import Holdings
@@ -25,9 +25,7 @@ def rank_shares(holdings: Holdings) -> dict[str, float]:
     """For each rank from the ace down, the share of the weight that holds it."""
     by_rank_set = np.zeros(ALL_RANKS + 1)
     for masks, weights in holdings.blocks():
-        halves = masks | masks >> 32
-        rank_sets = ((halves | halves >> 16) & ALL_RANKS).astype(np.intp)
-        by_rank_set += np.bincount(rank_sets, weights, len(by_rank_set))
+        by_rank_set += np.bincount(rank_set(masks), weights, len(by_rank_set))
     shares = {}
     for rank in range(12, -1, -1):
         without, held = by_rank_set.reshape(-1, 2, 1 << rank).sum(axis=(0, 2)).tolist()

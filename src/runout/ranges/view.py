@@ -9,7 +9,7 @@ from runout import display
 from runout.cards import grid_label
 from runout.errors import counted
 from runout.games import GAMES
-from runout.probability import percent
+from runout.probability import percent, trimmed
 from runout.ranges.classes import lowest_rank
 
 _MOST_TEXT = 20_000  # more than any two-card range with tidy weights; an Omaha export is cut
@@ -28,7 +28,7 @@ def range_view(answer: dict[str, Any], possible: int) -> RenderableType:
 
 def _figures(answer: dict[str, Any], possible: int) -> Text:
     combos = int(answer["combos"])
-    weight = f"{answer['weight']:,.6f}".rstrip("0").rstrip(".")
+    weight = trimmed(answer["weight"], 6)
     return Text.assemble(
         (counted(combos, "combo"), "bold"),
         f", weight {weight}, ",

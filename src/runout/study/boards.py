@@ -7,9 +7,9 @@ import numpy as np
 
 from runout.chunks import Workers
 from runout.deal import Deal, make_deal
-from runout.dealing.symmetry import distinct, suit_classes
+from runout.dealing.symmetry import distinct_subsets, suit_classes
 from runout.errors import InputError
-from runout.masks import Masks, Weights, subsets
+from runout.masks import Masks, Weights
 from runout.showdown.card_removal import combo_weights
 from runout.showdown.exact import plan_exact
 from runout.showdown.known import count_known
@@ -42,9 +42,8 @@ def plan_with(deal: Deal, cards: Sequence[int], by_combo: bool = False) -> Plan 
 
 def kinds_of_flop(deal: Deal) -> tuple[Masks, Weights]:
     """One flop for each set that the deal cannot tell apart, and how many it stands for."""
-    flops = subsets(deal.deck, 3)
-    kept, counts = distinct(flops, suit_classes(deal))
-    return flops[kept], counts.astype(np.float64)
+    flops, counts = distinct_subsets(deal.deck, 3, suit_classes(deal))
+    return flops, counts.astype(np.float64)
 
 
 def flop_seconds(deal: Deal, by_combo: bool = False) -> float:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runout.cards import ranks_in, suits_in
 from runout.questions.explaining.census import Census, Table, tabulate
 from runout.questions.explaining.coarsening import (
     Pools,
@@ -19,7 +20,7 @@ from runout.questions.explaining.coarsening import (
     pools_by_size,
 )
 from runout.questions.explaining.reasons import MOST_LISTED
-from runout.questions.explaining.wording import noun_for, ranks_in, suits_in
+from runout.questions.explaining.wording import noun_for
 from runout.questions.expressions import Column
 
 LARGEST_NUMBER = 300
@@ -96,10 +97,10 @@ class Grouper:
                 yield pools, []
 
 
-def _joined_by(kinds: list[int], feature: Callable[[int], list[int]]) -> list[int]:
+def _joined_by(kinds: list[int], feature: Callable[[int], tuple[int, ...]]) -> list[int]:
     joined: Counter[tuple[int, ...]] = Counter()
     for kind in kinds:
-        joined[tuple(feature(kind))] += kind
+        joined[feature(kind)] += kind
     return list(joined.values())
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import isclose
 
 from runout.chunks import Workers
-from runout.errors import InputError
+from runout.errors import InputError, listed
 from runout.probability import Probability
 from runout.questions.evaluating import steps_of
 from runout.questions.explaining.cases import LARGEST_NUMBER
@@ -19,7 +19,7 @@ from runout.questions.explaining.range_seats import without_ranges
 from runout.questions.explaining.showdown import by_category
 from runout.questions.explaining.steps import in_two_steps
 from runout.questions.explaining.terms import told_apart
-from runout.questions.explaining.wording import group_name, listed
+from runout.questions.explaining.wording import group_name
 from runout.questions.explaining.working import Explanation, Factor, Term
 from runout.questions.expressions import Expression, cards_in_slots
 from runout.questions.planning.crowd import Colouring, CrowdStage

@@ -7,6 +7,7 @@ from math import comb, factorial, prod
 
 import numpy as np
 
+from runout.errors import counted
 from runout.method import EXACT_SECONDS
 from runout.probability import ratio
 from runout.questions.evaluating import Columns, column_of, evaluate, steps_of
@@ -64,8 +65,9 @@ class HeadCounter:
                 whole = prod(hand.value for hand in self._any_hands[:size])
                 chance = ratio(comb(self._seats, size) * held * abs(times), whole)
                 choices = f"{abs(times)} * " * (abs(times) > 1) + f"C({self._seats},{size})"
+                verb = "Add" if times > 0 else "Take away"
                 lines.append(
-                    f"{'Add' if times > 0 else 'Take away'} {chance} for {_players(size)}: "
+                    f"{verb} {chance} for {counted(size, 'player')}: "
                     f"{choices} * {held:,} / {whole:,}."
                     if size
                     else "Start from 100%."
@@ -113,7 +115,7 @@ class HeadCounter:
         hands = (
             f"{'hands' if size > 1 else 'a hand'} like {pieces[0].label}" if size else "any cards"
         )
-        return Term(f"{_players(size or self._seats)} with {hands}", factors)
+        return Term(f"{counted(size or self._seats, 'player')} with {hands}", factors)
 
     def _factors(self, size: int, times: int, pieces: list[Factor]) -> Iterator[Factor]:
         if times > 1:
@@ -127,9 +129,5 @@ class HeadCounter:
             seats = [binomial(self._seats - taken, 1) for taken in range(size)]
             yield product_of(seats, f"choices of a player for {'each' if size > 1 else 'the'} hand")
         if rest := self._any_hands[size:]:
-            whom = f"{len(rest)} other player{'s' * (len(rest) > 1)}" if size else "each player"
+            whom = counted(len(rest), "other player") if size else "each player"
             yield product_of(rest, f"any cards for {whom}")
-
-
-def _players(count: int) -> str:
-    return f"{count} player{'s' * (count > 1)}"

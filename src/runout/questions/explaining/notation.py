@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from runout.cards import CARD_NAMES, RANK_MASKS, RANKS, SUIT_MASKS, SUIT_NAMES, cards_in
+from runout.cards import (
+    CARD_NAMES,
+    RANK_MASKS,
+    RANKS,
+    SUIT_MASKS,
+    SUIT_NAMES,
+    cards_in,
+    ranks_in,
+    suits_in,
+)
 from runout.questions.explaining.cases import Grouping
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.fillings import Slot
-from runout.questions.explaining.wording import (
-    Name,
-    group_name,
-    name_of,
-    noun_for,
-    ranks_in,
-    ranks_text,
-    suits_in,
-)
+from runout.questions.explaining.wording import Name, group_name, name_of, noun_for, ranks_text
 from runout.questions.expressions import Column
 
 _LONGEST_RUN = 7

@@ -11,7 +11,6 @@ from runout.questions.checking import Question, asked_again
 from runout.questions.evaluating import steps_of
 from runout.questions.planning.planner import Planner
 from runout.questions.planning.sight import alike_suits, range_slots
-from runout.questions.planning.stages import range_sizes
 from runout.questions.vocabulary import seat_name
 from runout.ranges.holdings import Holdings
 
@@ -27,7 +26,7 @@ def without_ranges(planner: Planner) -> tuple[Planner, tuple[str, ...], dict[int
     if not range_slots(planner.deal):
         return planner, (), {}
     question, notes = planner.question, []
-    for seat in range_sizes(planner.deal):
+    for seat in planner.deal.ranges:
         deal = question.build.deal
         if found := _one_for_all(question, seat):
             cards, count = found
@@ -37,16 +36,15 @@ def without_ranges(planner: Planner) -> tuple[Planner, tuple[str, ...], dict[int
             )
             question = _reseated(question, deal, {seat: Seat(mask_text(cards), cards)})
     deal = question.build.deal
-    question = _reseated(question, deal, dict.fromkeys(range_sizes(deal), RANDOM))
+    question = _reseated(question, deal, dict.fromkeys(deal.ranges, RANDOM))
     build = question.build
     in_ranges = [
-        build.apply(operators.IN_RANGE, build.hole(seat), details=(deal.seats[seat].range,))
-        for seat in range_sizes(deal)
+        build.apply(operators.IN_RANGE, build.hole(seat), details=(holdings,))
+        for seat, holdings in deal.ranges.items()
     ]
     given = operators.all_of(build, [question.given, *in_ranges])
     named = question.named_seats | range_slots(deal)
-    ranges = {n: seat.range for n, seat in enumerate(deal.seats) if seat.range is not None}
-    weighted = {n: holdings for n, holdings in ranges.items() if holdings.is_weighted}
+    weighted = {n: holdings for n, holdings in deal.ranges.items() if holdings.is_weighted}
     return Planner(question._replace(given=given, named_seats=named)), tuple(notes), weighted
 
 

@@ -5,12 +5,13 @@ from itertools import islice
 
 import numpy as np
 
-from runout.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, cards_in
+from runout.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, cards_in, ranks_in, suits_in
 from runout.dealing.symmetry import SuitClasses
-from runout.masks import Masks
+from runout.errors import listed
+from runout.masks import Masks, rank_set
 from runout.questions.columns import suit_counts
 from runout.questions.explaining.census import Census
-from runout.questions.explaining.wording import listed, numbers_text, ranks_in, suits_in
+from runout.questions.explaining.wording import numbers_text
 from runout.questions.expressions import Column
 
 # A value for each row, and words for some of the values that occur.
@@ -85,8 +86,8 @@ def _suit_features(cards: Masks, suits: list[int]) -> Iterator[Feature]:
 
 
 def _rank_features(cards: Masks) -> Iterator[Feature]:
-    in_one_suit = sum((cards >> 16 * suit & 0xFFFF for suit in range(1, 4)), cards & 0xFFFF)
-    is_paired = np.bitwise_count(in_one_suit) < np.bitwise_count(cards)
+    ranks = rank_set(cards)
+    is_paired = np.bitwise_count(ranks) < np.bitwise_count(cards)
     yield is_paired, lambda wanted, _: "a pair" if wanted[0] else "no pair"
 
     def spelled(wanted: Sequence[int], _: Sequence[int]) -> str:
@@ -94,4 +95,4 @@ def _rank_features(cards: Masks) -> Iterator[Feature]:
         return listed(sets, "or")
 
     if not is_paired.any():
-        yield in_one_suit, spelled
+        yield ranks, spelled

@@ -15,6 +15,7 @@ import numpy as np
 
 from runout.cards import cards_in, mask_text
 from runout.deal import Deal, Seat, make_deal
+from runout.errors import counted, listed
 from runout.method import EXACT_SECONDS
 from runout.questions import operators
 from runout.questions.checking import asked_again
@@ -22,7 +23,7 @@ from runout.questions.explaining.cases import LARGEST_NUMBER, MOST_CASES
 from runout.questions.explaining.census import MOST_SECONDS, Census, take_census
 from runout.questions.explaining.counting import CaseCounter
 from runout.questions.explaining.terms import with_any_cards
-from runout.questions.explaining.wording import group_name, listed
+from runout.questions.explaining.wording import group_name
 from runout.questions.explaining.working import Explanation, Factor, Term
 from runout.questions.expressions import (
     BOARD_SLOTS,
@@ -184,7 +185,7 @@ def _going_on(
         *(sentence for term in terms for sentence in term.key),
     )
     return lambda term: Term(
-        f"{term.pattern} | {names}: {ways:,} way{'s' * (ways > 1)}",
+        f"{term.pattern} | {names}: {counted(ways, 'way')}",
         (*term.factors, factor),
         key=tuple(dict.fromkeys((*term.key, *key))),
     )

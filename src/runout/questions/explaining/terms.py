@@ -7,16 +7,18 @@ from itertools import groupby
 
 import numpy as np
 
-from runout.cards import RANKS, SUIT_MASKS
+from runout.cards import RANKS, SUIT_MASKS, ranks_in
 from runout.deal import Deal
+from runout.errors import counted, listed
 from runout.questions.explaining.cases import LARGEST_NUMBER, Case, Grouping, fewer_side
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.fillings import Slot, fillings_of, slots_of
 from runout.questions.explaining.notation import Notation
 from runout.questions.explaining.reasons import reason
-from runout.questions.explaining.wording import group_name, listed, ranks_in
+from runout.questions.explaining.wording import group_name
 from runout.questions.explaining.working import Factor, Term, binomial, product_of
 from runout.questions.expressions import Column, cards_in_slots
+from runout.questions.straights import straight_heights
 
 Steps = list[list[Factor]]
 
@@ -163,8 +165,8 @@ class _Writer:
         return _part_of(choices, count, f"choices of {noun}s: {shown}", f"for {shown}") + later
 
     def _holds_straight(self, ranks: str) -> bool:
-        ladder = RANKS[-1] + RANKS[ranks_in(self._census.deal.game.deck)[0] :]
-        return any(set(ladder[n : n + 5]) <= set(ranks) for n in range(len(ladder) - 4))
+        held = sum(1 << rank for rank, letter in enumerate(RANKS) if letter in ranks)
+        return bool(straight_heights(self._census.deal.game.short_deck)[held])
 
     def _set_then_order(self, slots: list[Slot]) -> tuple[Steps, Steps]:
         """The choices of the kinds that the letters stand for, and then of which is which."""
@@ -240,9 +242,7 @@ class _Writer:
                 steps = [[product_of([factor for (factor,) in steps], label)]]
             cards += steps
         parts = [f"{name}: {hands[n]}" for n, name in enumerate(notation.groups) if n not in seats]
-        parts.append(
-            ", ".join(f"{n} player{'s' * (n > 1)} with {hand}" for hand, n in heads.items())
-        )
+        parts.append(", ".join(f"{counted(n, 'player')} with {hand}" for hand, n in heads.items()))
         remarks: list[str] = []
         if case.favourable < case.deals:
             cards = self._some_cards(case, cards, remarks)

@@ -1,7 +1,6 @@
 """Sets of cards and groups of slots, in words."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,8 +13,11 @@ from runout.cards import (
     SUIT_SYMBOLS,
     cards_in,
     rank_name,
+    ranks_in,
+    suits_in,
 )
 from runout.deal import Deal
+from runout.errors import listed
 from runout.questions.expressions import board_slots, seat_slot, seats_in
 from runout.questions.vocabulary import BOARD_WORDS, seat_name
 
@@ -27,29 +29,14 @@ class Name(NamedTuple):
     plural: str
 
 
-@lru_cache(512)
-def ranks_in(cards: int) -> list[int]:
-    return [rank for rank, mask in enumerate(RANK_MASKS) if mask & cards]
-
-
-@lru_cache(512)
-def suits_in(cards: int) -> list[int]:
-    return [suit for suit, mask in enumerate(SUIT_MASKS) if mask & cards]
-
-
 def noun_for(kinds: Sequence[int]) -> str:
     """What one of these kinds is, as against the others."""
-    ranks, suits = ([tuple(find(kind)) for kind in kinds] for find in (ranks_in, suits_in))
+    ranks, suits = ([find(kind) for kind in kinds] for find in (ranks_in, suits_in))
     if all(len(each) == 1 for each in ranks) and len(set(ranks)) == len(kinds):
         return "rank"
     if all(len(each) == 1 for each in suits) and len(set(suits)) == len(kinds):
         return "suit"
     return "card" if kinds[0].bit_count() == 1 else "set"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def ranks_text(ranks: Sequence[int]) -> str:

@@ -95,7 +95,7 @@ def _sight_of_range(holdings: Holdings) -> Sight:
 
 
 def range_slots(deal: Deal) -> int:
-    return sum(seat_slot(n) for n, seat in enumerate(deal.seats) if seat.range is not None)
+    return sum(map(seat_slot, deal.ranges))
 
 
 def merged_groups(steps: Iterable[Expression], deal: Deal) -> list[int]:

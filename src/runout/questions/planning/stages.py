@@ -21,8 +21,7 @@ _MOST_TO_KEEP = 1 << 18
 
 
 def range_sizes(deal: Deal) -> dict[int, int]:
-    ranges = {n: seat.range for n, seat in enumerate(deal.seats) if seat.range is not None}
-    return {n: holdings.estimate_size(deal.seen) for n, holdings in ranges.items()}
+    return {n: holdings.estimate_size(deal.seen) for n, holdings in deal.ranges.items()}
 
 
 class RangeStage(Stage):

@@ -5,12 +5,13 @@ from functools import cache, reduce
 import numpy as np
 
 from runout.games import STREETS, Game
-from runout.questions.columns import HIGHEST, LOWEST, RANK_SETS, rank_set, suit_counts
+from runout.masks import rank_set
+from runout.questions.columns import HIGHEST, LOWEST, RANK_SETS, suit_counts
 from runout.questions.expressions import Builder, Column, Expression, Operation, Sees
 from runout.questions.kinds import CATEGORY, CONDITION, NUMBER
 from runout.questions.operators import all_of, any_of, compared
 from runout.questions.registry import BEFORE_RIVER, TWO_CARD_GAMES, definition, function
-from runout.questions.words.groups import rank_ladder
+from runout.questions.straights import rank_ladder, straight_heights
 from runout.questions.words.made_hands import hand
 
 DRAWS = "Draws"
@@ -49,11 +50,7 @@ def backdoor_flush_draw(build: Builder, seat: int) -> Expression:
 @cache
 def _straight_tables(short_deck: bool) -> tuple[Column, Column]:
     """By set of ranks: how high its best straight is (0 for none), and the ranks that make one."""
-    ladder = rank_ladder(short_deck)
-    heights = np.zeros(len(RANK_SETS), np.uint8)
-    for start in range(len(ladder) - 4):
-        run = sum(ladder[start : start + 5])
-        heights[RANK_SETS & run == run] = start + 1
+    heights, ladder = straight_heights(short_deck), rank_ladder(short_deck)
     fillers = sum(rank * (heights[RANK_SETS | rank] > 0) for rank in ladder[1:])
     return heights, np.asarray(fillers * (heights == 0))
 

@@ -8,7 +8,8 @@ from runout.cards import ALL_RANKS
 from runout.games import STREETS, Game
 from runout.hands.layout import CATEGORY_SHIFT, MAJOR_SHIFT
 from runout.hands.values import best_of, high_values
-from runout.questions.columns import HIGHEST, RANK_SETS, rank_set, suit_words
+from runout.masks import rank_set
+from runout.questions.columns import HIGHEST, RANK_SETS, suit_words
 from runout.questions.expressions import Builder, Column, Expression, Operation, Sees
 from runout.questions.kinds import CONDITION, NUMBER, scale
 from runout.questions.operators import all_of, compared, union_of
@@ -19,8 +20,9 @@ from runout.questions.registry import (
     definition,
     function,
 )
+from runout.questions.straights import straight_heights, straights
 from runout.questions.words.draws import DRAWS, PAIRS
-from runout.questions.words.groups import GROUPS, rank_ladder
+from runout.questions.words.groups import GROUPS
 from runout.questions.words.made_hands import BEST_FIVE, HANDS, hand, strength
 
 _BELOW_A_STRAIGHT = (
@@ -138,15 +140,9 @@ def nut_flush_draw(_: Game, hole: Column, board: Column) -> Column:
 
 
 @cache
-def _runs(short_deck: bool) -> list[int]:
-    """The ranks of each straight, lowest first."""
-    ladder = rank_ladder(short_deck)
-    return [sum(ladder[start : start + 5]) for start in range(len(ladder) - 4)]
-
-
-@cache
 def _most_in_a_run(short_deck: bool) -> Column:
-    return np.asarray(np.max([np.bitwise_count(RANK_SETS & run) for run in _runs(short_deck)], 0))
+    held = [np.bitwise_count(RANK_SETS & run) for run in straights(short_deck)]
+    return np.asarray(np.max(held, axis=0))
 
 
 def _most_connected(game: Game, cards: Column) -> Column:
@@ -171,13 +167,12 @@ def _runner_runner_table(short_deck: bool) -> tuple[Column, Column, Column]:
 
     The first two tables give a set of ranks its row, and its column.
     """
-    runs = _runs(short_deck)
-    heights = reduce(np.maximum, [n * (RANK_SETS & run == run) for n, run in enumerate(runs, 1)])
+    heights = straight_heights(short_deck)
     in_hole, in_flop = np.bitwise_count(RANK_SETS) <= 2, np.bitwise_count(RANK_SETS) <= 3
     shown = RANK_SETS[in_flop]
     held = RANK_SETS[in_hole, None] | shown
     found = np.zeros(held.shape, np.bool_)
-    for run in runs:
+    for run in straights(short_deck):
         needed = run & ~held
         found |= (np.bitwise_count(needed) == 2) & (heights[held | run] > heights[shown | needed])
     return (in_hole.cumsum() - 1) * len(shown), in_flop.cumsum() - 1, found

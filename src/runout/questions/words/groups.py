@@ -6,11 +6,13 @@ import numpy as np
 
 from runout.cards import ALL_RANKS, EVERY_SUIT, FULL_DECK
 from runout.games import Game
-from runout.questions.columns import HIGHEST, RANK_SETS, cards_of_ranks, rank_set, suit_counts
+from runout.masks import rank_set
+from runout.questions.columns import HIGHEST, RANK_SETS, cards_of_ranks, suit_counts
 from runout.questions.expressions import Builder, Column, Expression, Operation, Sees
 from runout.questions.kinds import CARD_SET, CONDITION, GROUP, NUMBER
 from runout.questions.operators import COUNT, HAS, HIGH, LOW, SPAN, sum_of
 from runout.questions.registry import ArgumentError, definition, function
+from runout.questions.straights import rank_ladder
 
 GROUPS = "Groups of cards"
 SETS = "Card sets"
@@ -71,11 +73,6 @@ def connected(game: Game, cards: Column) -> Column:
     return np.asarray(
         _run_lengths(game.short_deck).take(rank_set(cards)) == np.bitwise_count(cards)
     )
-
-
-def rank_ladder(short_deck: bool) -> list[int]:
-    """The ranks' bits in the order that straights use, with the ace at both ends."""
-    return [1 << rank for rank in (12, *range(4 if short_deck else 0, 13))]
 
 
 @cache

@@ -8,9 +8,14 @@ import numpy as np
 
 from runout.chunks import Job, Workers, run_chunks, spans
 from runout.deal import Deal, Seat
-from runout.dealing.symmetry import ALL_SUITS_ALIKE, combo_images, distinct, suit_orders
+from runout.dealing.symmetry import (
+    ALL_SUITS_ALIKE,
+    combo_images,
+    distinct_subsets,
+    suit_orders,
+)
 from runout.games import STREETS, Game
-from runout.masks import COMBOS, Masks, Weights, permute_suits, subsets
+from runout.masks import COMBOS, Masks, Weights, permute_suits
 from runout.showdown.card_removal import combo_weights
 from runout.study.conditions import Flags
 from runout.study.flops.rows import row_conditions
@@ -52,9 +57,8 @@ def _over_all_flops(deal: Deal, weights: Weights, workers: Workers) -> Weights:
 
     A flop takes on the weights of its images. That moves weight between the combos of a class.
     """
-    every_flop = subsets(deal.game.deck, FLOP)
-    kept, image_counts = distinct(every_flop, ALL_SUITS_ALIKE)
-    flops, orders = every_flop[kept], list(suit_orders(ALL_SUITS_ALIKE))
+    flops, image_counts = distinct_subsets(deal.game.deck, FLOP, ALL_SUITS_ALIKE)
+    orders = list(suit_orders(ALL_SUITS_ALIKE))
     images = np.column_stack([permute_suits(flops, order) for order in orders])
     # The 24 orders reach each image equally often. Whole numbers are divided last, to stay exact.
     dealt = (images & np.uint64(deal.seen) == 0) * image_counts[:, None].astype(np.float64)

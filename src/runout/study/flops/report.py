@@ -8,7 +8,7 @@ import numpy as np
 
 from runout.cards import cards_text
 from runout.chunks import Workers
-from runout.deal import Deal, Seat
+from runout.deal import Deal
 from runout.masks import COMBO_CARDS, COMBO_CELLS, Weights
 from runout.method import Method
 from runout.probability import Probability, ratio
@@ -66,7 +66,7 @@ def kept_of(given: Deal, deal: Deal, number: int, conditions: list[str]) -> Kept
         return None
     before, after = given.seats[number], deal.seats[number]
     weights = (float(combo_weights(given, seat).sum()) for seat in (after, before))
-    return Kept(after.text, tuple(conditions), _share(_is_weighted(before), *weights))
+    return Kept(after.text, tuple(conditions), _share(before.is_weighted, *weights))
 
 
 def _rows(deal: Deal, number: int, equities: Equities, workers: Workers) -> Iterator[RowReport]:
@@ -86,16 +86,12 @@ def _rows(deal: Deal, number: int, equities: Equities, workers: Workers) -> Iter
             parent=row.parent,
             question=row.question(PLAYER_WORDS[number], street),
             weight=weight / boards,
-            share=_share(_is_weighted(seat), weight, total),
-            or_better=_share(_is_weighted(seat), so_far, total) if row.is_ranked else None,
+            share=_share(seat.is_weighted, weight, total),
+            or_better=_share(seat.is_weighted, so_far, total) if row.is_ranked else None,
             equity=equity,
             hands=tuple(_combo_names()[BY_CELL[in_row[BY_CELL] > 0]]) if deal.board else None,
             grid=_labelled(np.minimum(_by_class(in_row) / class_totals, 1)),
         )
-
-
-def _is_weighted(seat: Seat) -> bool:
-    return seat.range is not None and seat.range.is_weighted
 
 
 def _share(weighted: bool, part: float, whole: float) -> Probability:

@@ -8,6 +8,7 @@ from rich.text import Text
 from runout import display
 from runout.deal import Deal
 from runout.errors import counted
+from runout.probability import trimmed
 from runout.showdown.view import deal_line
 from runout.study.figures import range_excerpt, short, spaced
 from runout.study.flops.keeping import PLAYER_WORDS
@@ -73,7 +74,7 @@ def shown_rows(report: "FlopReport") -> list[tuple["RowReport", ...]]:
 
 
 def _amount(weight: float) -> str:
-    return f"{weight:,.2f}".rstrip("0").rstrip(".") if weight >= 0.01 else f"{weight:.1g}"
+    return trimmed(weight, 2) if weight >= 0.01 else f"{weight:.1g}"
 
 
 def _about(name: str, player: "RangeReport") -> list[Text]:

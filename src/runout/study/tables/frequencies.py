@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from runout import _kernels
 from runout.chunks import Job, run_chunks, spans
-from runout.dealing.symmetry import ALL_SUITS_ALIKE, distinct
+from runout.dealing.symmetry import ALL_SUITS_ALIKE, distinct_subsets
 from runout.errors import InputError
 from runout.games import STREETS, Game
-from runout.masks import Masks, subset_blocks
+from runout.masks import Masks
 from runout.probability import Probability, ratio
 from runout.study.tables.cells import ODDS, Request, chance_cell, count_among, odds_cell
 from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Table
@@ -98,11 +98,7 @@ def _can_play_out(request: Request) -> bool:
 def _played_out(request: Request, total: int) -> _Chances:
     """Each distinct Omaha hole over all its boards, which the equity kernel counts by classes."""
     game = replace(request.game, has_low=False)
-    parts = []
-    for block in subset_blocks(game.deck, game.hole_size):
-        kept, images = distinct(block, ALL_SUITS_ALIKE)
-        parts.append((block[kept], images))
-    holes, images = map(np.concatenate, zip(*parts, strict=True))
+    holes, images = distinct_subsets(game.deck, game.hole_size, ALL_SUITS_ALIKE)
     each = game.hole_size * _HOLE_SECONDS
     cuts = spans(len(holes), each)
     chunks = ((holes[cut], images[cut]) for cut in cuts)
