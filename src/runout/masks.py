@@ -13,6 +13,7 @@ from runout.errors import InputError
 Masks = NDArray[np.uint64]
 Weights = NDArray[np.float64]
 
+_NUMBERING = "A card's number is 4 * rank + suit, from 0 (2c) to 51 (As)."
 BITS: Masks = np.array(CARD_BITS, np.uint64)
 
 # The 1,326 two-card combos in PioSOLVER's order (2d2c, 2h2c, 2h2d, ...), higher card first.
@@ -94,7 +95,7 @@ def integer_array(values: ArrayLike, name: str) -> NDArray[Any]:
     if array.dtype.kind not in "iu" and array.size:
         raise InputError(
             f"{name} must hold whole numbers, not {array.dtype}",
-            "A card's number is 4 * rank + suit, from 0 (2c) to 51 (As).",
+            _NUMBERING,
         )
     return array
 
@@ -108,7 +109,7 @@ def to_masks(cards: ArrayLike) -> Masks:
         place = first_place((array < 0) | (array > 51))
         raise InputError(
             f"{array[place]} at {list(place)} is not a card",
-            "A card's number is 4 * rank + suit, from 0 (2c) to 51 (As).",
+            _NUMBERING,
         )
     masks = np.zeros(array.shape[:-1], np.uint64)
     for column in range(array.shape[-1] if array.size else 0):

@@ -18,7 +18,7 @@ SUITS_AGAINST_A_SPADE = ((0, 1, 2), (SPADES,))
 _MIXED = np.uint64(1 << 15)  # a bit that is no card
 
 
-def suit_words(masks: Masks, suit: int) -> Masks:
+def ranks_of_suit(masks: Masks, suit: int) -> Masks:
     return masks >> np.uint64(16 * suit) & np.uint64(ALL_RANKS)
 
 
@@ -74,7 +74,7 @@ class CardClasses:
 
 def _class_keys(masks: Masks) -> Masks:
     """Cards of one suit stay as they are. Otherwise all but spades move to the lowest free suit."""
-    clubs, diamonds, hearts, spades = words = [suit_words(masks, suit) for suit in range(4)]
+    clubs, diamonds, hearts, spades = words = [ranks_of_suit(masks, suit) for suit in range(4)]
     mixed = (masks & _MIXED != 0) | (np.count_nonzero(words, axis=0) > 1)
     once, thrice = clubs | diamonds | hearts, clubs & diamonds & hearts
     twice = clubs & diamonds | hearts & (clubs | diamonds)

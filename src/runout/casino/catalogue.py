@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runout.cards import ALL_RANKS, ranks_in
-from runout.casino.card_classes import SPADES, SUITS_AGAINST_A_SPADE, CardClasses, suit_words
+from runout.casino.card_classes import SPADES, SUITS_AGAINST_A_SPADE, CardClasses, ranks_of_suit
 from runout.casino.rank_sets import RankSets, unsuited_values
 from runout.casino.rules import HAND_SIZE
 from runout.casino.sums import Rows
@@ -68,7 +68,7 @@ class Catalogue:
         as_flush = np.zeros(self.unsuited_kinds, np.uint32)
         as_flush[self.flush_twins] = np.arange(self.unsuited_kinds, len(self.kind_values))
         self.final_kinds = np.where(self.classes.mixed[finals], unsuited, as_flush[unsuited])
-        self.final_spades = suit_words(masks, SPADES).astype(np.intp)
+        self.final_spades = ranks_of_suit(masks, SPADES).astype(np.intp)
         self.final_categories = categories_of(self.kind_values)[self.final_kinds]
 
     def _list_spots(self) -> None:
@@ -76,6 +76,6 @@ class Catalogue:
         self.spot_classes = self.classes.subsets_of(self.spots)
         self.spot_finals = self.spot_classes[WHOLE_HAND] - self.classes.of_size[HAND_SIZE].start
         self.spot_ranks = self.rank_sets.places(self.spots, HAND_SIZE)
-        words = np.array([suit_words(self.spots, suit) for suit in range(4)])
+        words = np.array([ranks_of_suit(self.spots, suit) for suit in range(4)])
         self.ranks_and_suit = distinct_pairs(self.spot_ranks, words)
         self.suit_and_spades = distinct_pairs(words[:SPADES], words[SPADES])

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from runout.casino.card_classes import SPADES, suit_words
+from runout.casino.card_classes import SPADES, ranks_of_suit
 from runout.casino.catalogue import WHOLE_HAND
 from runout.casino.rules import HAND_SIZE, Integers
 from runout.casino.sums import Rows
@@ -79,7 +79,7 @@ class Exchanges:
         of_size = catalogue.classes.of_size[size]
         masks = catalogue.classes.masks[of_size]
         rank_places = catalogue.rank_sets.places(masks, size)
-        keys = suit_words(masks, SPADES).astype(np.int64) << 16 | rank_places
+        keys = ranks_of_suit(masks, SPADES).astype(np.int64) << 16 | rank_places
         self._classes = [
             catalogue.spot_classes[discard].take(up.spots[row]) - of_size.start
             for discard, row in zip(discards_of(size), wanted, strict=True)

@@ -10,7 +10,7 @@ from math import comb
 
 import numpy as np
 
-from runout.casino.card_classes import SPADES, suit_words
+from runout.casino.card_classes import SPADES, ranks_of_suit
 from runout.casino.rules import HAND_SIZE, HIDDEN, Integers
 from runout.casino.sums import sum_disjoint, sums_avoiding
 from runout.casino.up_card import UpCard
@@ -43,7 +43,7 @@ def five_card_gains(up: UpCard) -> Integers:
     gains += in_other_suit[by_suit[:SPADES]].sum(axis=0)
     gains += (in_spades + total(_dealer_flush, len(up.flushes)))[by_suit[SPADES]]
     gains += total(_both_flush, len(up.flushes))[catalogue.suit_and_spades.places].sum(axis=0)
-    gains += _both_in_spades(up)[suit_words(catalogue.spots, SPADES)]
+    gains += _both_in_spades(up)[ranks_of_suit(catalogue.spots, SPADES)]
     return gains[up.spots]
 
 

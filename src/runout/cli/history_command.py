@@ -7,6 +7,8 @@ from typer import Argument, Option
 import runout
 from runout.cli import options
 from runout.cli.output import Output
+from runout.cluster import connect
+from runout.errors import warn
 
 EXAMPLES = options.examples(
     "runout history session.txt",
@@ -34,9 +36,6 @@ def command(
     plot: options.Plot = None,
 ) -> None:
     """Was I unlucky: what each all-in was worth, from PokerStars, GGPoker or PHH histories."""
-    from runout.cluster import connect
-    from runout.errors import warn
-
     output = Output(json, csv, plot)
     with connect(cluster, threads) as executor:
         result = runout.history(*paths or [], player=player, threads=threads, executor=executor)

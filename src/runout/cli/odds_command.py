@@ -54,7 +54,10 @@ def command(
     if markdown + latex + (json or csv) > 1:
         raise InputError("two forms of output were asked for", "Choose one.")
     if functions:
-        return _list_functions(output)
+        from runout.questions.listing import FunctionList
+
+        output.write(FunctionList())
+        return
     if question is None:
         raise InputError(
             "no question was given", "Try: runout odds 'has(board, {A, K})' QQ, or --functions."
@@ -76,12 +79,8 @@ def command(
             explain=explain or markdown or latex,
         )
     if not (markdown or latex):
-        return output.write(result)
+        output.write(result)
+        return
     print(result.to_markdown() if markdown else result.to_latex())
-    return result.plot(plot) if plot else None
-
-
-def _list_functions(output: Output) -> None:
-    from runout.questions.listing import FunctionList
-
-    output.write(FunctionList())
+    if plot:
+        result.plot(plot)

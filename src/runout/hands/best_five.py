@@ -55,16 +55,12 @@ class HandValue(Result):
 
     @property
     def name(self) -> str:
-        first, second, *_ = self._leading_ranks()
+        first, second, *_ = leading_ranks(self)
         return _NAMES[self.category].format(
             first=rank_name(first),
             firsts=rank_name(first, plural=True),
             seconds=rank_name(second, plural=True),
         )
-
-    def _leading_ranks(self) -> list[int]:
-        """The distinct ranks, in the order in which they break ties."""
-        return list(dict.fromkeys(RANKS.index(card[0]) for card in self.cards))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HandValue):
@@ -96,6 +92,11 @@ class HandValue(Result):
         from runout.hands.view import hands_table
 
         return hands_table([self], self._game)
+
+
+def leading_ranks(hand: HandValue) -> list[int]:
+    """The distinct ranks, in the order in which they break ties."""
+    return list(dict.fromkeys(RANKS.index(card[0]) for card in hand.cards))
 
 
 def evaluate(cards: str, *, board: str = "", game: str = "holdem") -> HandValue:

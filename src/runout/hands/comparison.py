@@ -14,7 +14,7 @@ from runout.cards import (
 )
 from runout.errors import InputError, listed
 from runout.games import Game, find_game
-from runout.hands.best_five import HandValue, best_hand
+from runout.hands.best_five import HandValue, best_hand, leading_ranks
 from runout.results import Result
 
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ def _why_better(winner: HandValue, loser: HandValue, game: Game) -> str:
         swapped = game.short_deck and (winner.category, loser.category) == ("flush", "full_house")
         return f"{_kind(winner)} beats {_kind(loser)}{' in short deck' * swapped}"
     ranks = zip(
-        TIE_BREAKS[winner.category], winner._leading_ranks(), loser._leading_ranks(), strict=False
+        TIE_BREAKS[winner.category], leading_ranks(winner), leading_ranks(loser), strict=False
     )
     part, higher, lower = next(entry for entry in ranks if entry[1] != entry[2])
     shared = winner.name if winner.name == loser.name else _kind(winner)

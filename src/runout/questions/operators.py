@@ -15,6 +15,7 @@ from runout.questions.kinds import CARD_SET, CONDITION, GROUP, NUMBER, SHARE
 from runout.ranges.holdings import Holdings
 from runout.showdown.tally import POT
 
+_MOST_TERMS_TO_FLATTEN = 98
 COMPARISONS = {
     "==": np.equal, "!=": np.not_equal, "<": np.less, "<=": np.less_equal,
     ">": np.greater, ">=": np.greater_equal,
@@ -164,9 +165,9 @@ def sum_of(build: Builder, terms: Iterable[Expression]) -> Expression:
     kind = SHARE if any(part.kind == SHARE for part in parts) else NUMBER
     if kind == SHARE:
         parts = [as_share(build, part) for part in parts]
-    flat = (
-        [part for each in parts for part in parts_of(each, SUM[kind])] if len(parts) < 99 else parts
-    )
+    flat = parts
+    if len(parts) <= _MOST_TERMS_TO_FLATTEN:
+        flat = [part for each in parts for part in parts_of(each, SUM[kind])]
     if len(flat) == 1 and flat[0].kind == kind:
         return flat[0]
     return build.apply(SUM[kind], *sorted(flat or [build.number(0)], key=lambda part: part.serial))

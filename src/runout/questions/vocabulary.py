@@ -5,11 +5,9 @@ from typing import Any
 
 from runout.cards import RANKS, SUIT_MASKS, SUIT_NAMES
 from runout.games import HOLDEM, Game
-from runout.questions import words
+from runout.questions import words  # noqa: F401 (it registers the functions)
 from runout.questions.kinds import SCALES
 from runout.questions.registry import FUNCTIONS, Function
-
-assert words  # imported for the functions that it registers
 
 KEYWORDS = ("and", "or", "not", "given", "in", "for")
 RANK_WORDS = {RANKS[rank].lower(): rank + 2 for rank in range(8, 13)}

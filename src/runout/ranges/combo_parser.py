@@ -13,7 +13,7 @@ from runout.ranges.classes import PLAIN_WORDS, Numbers, combo_number, in_deck
 from runout.ranges.combo_words import Word
 from runout.ranges.combos import ComboHoldings
 from runout.ranges.rankings import PERCENT, top_percent
-from runout.ranges.source import MAX_WORD, NUMBER, Source, Span, empty_range, joined_notes
+from runout.ranges.source import LONGEST_WORD, NUMBER, Source, Span, empty_range, joined_notes
 
 _LETTERS = r"[^\s,;:@()\[\]{}]"
 # No group is possessive: Python before 3.11.5 gets those wrong.
@@ -61,7 +61,7 @@ class _Reader:
 
     def read(self) -> Weights:
         text = self.source.text
-        cards = read_cards(text) if len(text) < MAX_WORD else None
+        cards = read_cards(text) if len(text) < LONGEST_WORD else None
         if cards is not None and len(cards) == 2:
             self.game.check_in_deck(mask_of(parse_cards(text, "the hand")), "the hand")
             self.weights[combo_number(*cards)] = 1

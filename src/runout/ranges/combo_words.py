@@ -12,7 +12,7 @@ from runout.games import HOLDEM, Game
 from runout.masks import COMBO_CARDS
 from runout.ranges.classes import CLASS_COMBOS, Numbers
 from runout.ranges.sklansky import SKLANSKY_GROUPS
-from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, squeezed
+from runout.ranges.source import EVERYTHING, LONGEST_WORD, Source, Span, squeezed
 
 _EXAMPLES = "Write hands as in QQ+, AKs, A5s-A2s, AhKh, As* or 15%."
 _STRAY_WORDS = {
@@ -76,7 +76,7 @@ class Word:
 
     def combos(self) -> list[Numbers]:
         """Its combos in a full deck, in parts that may overlap."""
-        if len(self.written) > MAX_WORD:
+        if len(self.written) > LONGEST_WORD:
             raise self._unknown()
         word = squeezed(self.source.plain[self.span[0] : self.span[1]]).lower()
         if word in EVERYTHING or word in ("*", "**", "xx"):
@@ -188,7 +188,7 @@ class Word:
         self.source.doubt(kind, f"{message} Write {plainly}.")
 
     def _unknown(self) -> InputError:
-        word = self.written[:MAX_WORD]
+        word = self.written[:LONGEST_WORD]
         cards = read_cards(word) or ()
         if len(cards) == 1:
             card = cards_text(cards)

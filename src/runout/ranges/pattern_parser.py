@@ -16,7 +16,7 @@ from runout.ranges.pattern_words import PatternWord
 from runout.ranges.patterns import PatternHoldings, holds_a_hand
 from runout.ranges.predicates import Chain, Listed, Pattern, Predicate, Union
 from runout.ranges.rankings import PERCENT, top_percent
-from runout.ranges.source import EVERYTHING, MAX_WORD, Source, Span, empty_range, joined_notes
+from runout.ranges.source import EVERYTHING, LONGEST_WORD, Source, Span, empty_range, joined_notes
 
 MOST_PATTERNS = {4: 20_000, 5: 5_000, 6: 2_000}
 _PATTERNS_PER_PERCENT = 400  # a top percent is a long list, so it counts for more
@@ -33,7 +33,7 @@ _WEIGHT = (
 # No group is possessive: Python before 3.11.5 gets those wrong.
 _TOKEN = re.compile(
     rf"""\s*+(?:(?P<weight>{_WEIGHT})|(?P<mark>[,;][\s,;]*+|[:!()])|(?P<macro>{_MACRO})
-      |(?P<word>(?:\[[^\[\]]{{0,{MAX_WORD}}}\]|(?!{_MACRO})[^\s,;:!()@]){{1,{MAX_WORD + 1}}}
+      |(?P<word>(?:\[[^\[\]]{{0,{LONGEST_WORD}}}\]|(?!{_MACRO})[^\s,;:!()@]){{1,{LONGEST_WORD + 1}}}
          (?:[ ]++-[ ]++[^\s,;:!()@$]++)?)|\Z)""",
     re.VERBOSE,
 )
@@ -81,7 +81,7 @@ class _Reader:
 
     def read(self) -> Holdings:
         text, top = self.source.text, self.groups[0]
-        cards = read_cards(text) if len(text) < MAX_WORD else None
+        cards = read_cards(text) if len(text) < LONGEST_WORD else None
         if cards and len(cards) == 1:
             card = cards_text(cards)
             raise InputError(f"{card} is one card", f"Write {card}* for {card} with any others.")

@@ -8,7 +8,7 @@ from runout.cards import RANKS, SUITS
 from runout.errors import InputError, quoted
 from runout.games import Game
 from runout.ranges.predicates import FREE, Need, Slot
-from runout.ranges.source import MAX_WORD, Source, Span, squeezed
+from runout.ranges.source import LONGEST_WORD, Source, Span, squeezed
 
 Alternatives = list[tuple[Slot, ...]]
 
@@ -39,7 +39,7 @@ class PatternWord:
 
     def read(self) -> tuple[Alternatives, str]:
         """Its patterns, and the word as understood."""
-        if len(self.written) > MAX_WORD:
+        if len(self.written) > LONGEST_WORD:
             raise self._unknown()
         word = squeezed(self.source.plain[self.span[0] : self.span[1]])
         word = _MACRO.sub(self._macro, word).translate(_CASES)

@@ -7,14 +7,15 @@ from decimal import Decimal
 from runout.cards import SUIT_SPELLINGS, SUITS
 from runout.errors import InputError, quoted, warn
 
-MAX_LENGTH = 32_000_000
-MAX_DEPTH = 200
-MAX_WORD = 100
+MOST_CHARACTERS = 32_000_000
+MOST_DEPTH = 200
+LONGEST_WORD = 100
 EVERYTHING = ("random", "any", "all", "any2")
 NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?"
 
 Span = tuple[int, int]
 
+_WEIGHT_FIX = "A weight runs from :0 to :1, or from @0 to @100."
 _NUMBER = re.compile(NUMBER)
 _DECIMAL_COMMA = re.compile(r"0,[0-9]++(?![^\s,;)\[}])")
 # One character for one, so that a place in the plain text is a place in the user's.
@@ -30,9 +31,9 @@ class Source:
     """The text of a range while it is read."""
 
     def __init__(self, text: str) -> None:
-        if len(text) > MAX_LENGTH:
+        if len(text) > MOST_CHARACTERS:
             raise InputError(
-                f"the range has {len(text):,} characters, and the limit is {MAX_LENGTH:,}",
+                f"the range has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}",
                 "Write it with classes or patterns in place of single combos.",
             )
         self.text = text
@@ -51,14 +52,14 @@ class Source:
             warn(message)
 
     def check_depth(self, depth: int, span: Span) -> None:
-        if depth > MAX_DEPTH:
-            cause = f"the range nests more than {MAX_DEPTH} deep"
+        if depth > MOST_DEPTH:
+            cause = f"the range nests more than {MOST_DEPTH} deep"
             raise self.error(cause, "Remove some of the brackets.", span)
 
     def check_decimal_comma(self, place: int) -> None:
         """Refuse AA:0,75, which would otherwise be no aces and every seven-five."""
         if comma := _DECIMAL_COMMA.match(self.plain, place):
-            pointed = comma[0][:MAX_WORD].replace(",", ".")
+            pointed = comma[0][:LONGEST_WORD].replace(",", ".")
             fix = f"Write {pointed}, or put a space after the comma if a hand follows it."
             raise self.error("the weight has a decimal comma", fix, comma.span())
 
@@ -68,13 +69,13 @@ class Source:
         percent = percent or number != written
         if len(number) > 400 or not _NUMBER.fullmatch(number):
             cause = f"{quoted(written)} is not a weight" if written else "the weight is missing"
-            raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
+            raise self.error(cause, _WEIGHT_FIX, span)
         value = float(_shifted(number, -2) if percent else number)
         if value <= 1:
             return value
         if percent or value > 100:
             cause = f"the weight {quoted(written)} is above {'100%' if percent else 1}"
-            raise self.error(cause, "A weight runs from :0 to :1, or from @0 to @100.", span)
+            raise self.error(cause, _WEIGHT_FIX, span)
         share = _shifted(number, -2)
         fix = f"For {number}% write :{share} or @{number} after the hand."
         raise self.error(f"the weight {number} is above 1", fix, span)

@@ -42,7 +42,7 @@ class FlatLayout:
     def _answer(self, row: BatchRow) -> dict[str, Any]:
         result = row.result
         if result is None:
-            return {"error": one_line(row.error or "")}
+            return {"error": error_line(row.error or "")}
         found: dict[str, Any] = {"exact": result.exact, "seed": result.seed}
         if isinstance(result, EquityResult):
             for (equity, win, tie), player in zip(self._seat_names, result.players, strict=False):
@@ -72,7 +72,7 @@ def _unused(name: str, taken: set[str]) -> str:
     return name
 
 
-def one_line(error: str) -> str:
+def error_line(error: str) -> str:
     """The cause, the place and the fix, without the excerpt and its carets."""
     cause, *rest = [line for line in error.split("\n") if not line.startswith("  ")] or [""]
     return " ".join([cause.rstrip(".") + "." if rest else cause, *rest])

@@ -119,7 +119,7 @@ def _read_text(lines: Lines, name: str, stack: ExitStack) -> Sheet:
         if line.strip():
             top.append((number, line))
             first = line.strip()
-            if not first.startswith(("#", "//", "```")) or len(top) > 100:
+            if not first.startswith(records.COMMENT_STARTS) or len(top) > 100:
                 break
     lines = chain(top, lines)
     if first in ("[", "{", "[]") or (first[:1] == "[" and first[1:].lstrip()[:1] == "{"):
@@ -144,8 +144,5 @@ def _whole(lines: Lines, name: str) -> str:
     for _, line in lines:
         text.write(line)
         if text.tell() > _LONGEST_LINE:
-            raise InputError(
-                f"{name} is a JSON document of over 64 MB",
-                "Save it as JSON Lines, one row a line, which may be of any size.",
-            )
+            raise InputError(f"{name} is a JSON document of over 64 MB", records.USE_JSON_LINES)
     return text.getvalue()

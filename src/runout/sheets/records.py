@@ -17,6 +17,8 @@ from runout.sheets import columns as headers
 from runout.sheets.cells import Row, as_text, is_blank, shown_number
 from runout.sheets.tables import Sheet
 
+COMMENT_STARTS = ("#", "//", "```")
+USE_JSON_LINES = "Save it as JSON Lines, one row a line, which may be of any size."
 _DEEPEST = 200
 _MOST_BRACKETS = 1_000_000
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]')
@@ -69,7 +71,7 @@ def _to_row(record: Record, places: dict[str, int], width: int) -> Row:
 def json_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
     for number, line in lines:
         text = line.strip().removesuffix(",")
-        if not text or text.startswith(("#", "//", "```")):
+        if not text or text.startswith(COMMENT_STARTS):
             continue
         try:
             yield _record(number, _parse(text))
@@ -117,8 +119,7 @@ def _record(line: int, value: Any) -> Record:
 def _parse(text: str) -> Any:
     brackets = text.count("[") + text.count("{")
     if brackets > _MOST_BRACKETS:
-        fix = "Save it as JSON Lines, one row a line, which may be of any size."
-        raise InputError(f"this has over {_MOST_BRACKETS:,} opening brackets", fix)
+        raise InputError(f"this has over {_MOST_BRACKETS:,} opening brackets", USE_JSON_LINES)
     if brackets > _DEEPEST:
         steps = (_STEPS.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
         if any(depth > _DEEPEST for depth in accumulate(steps)):

@@ -10,7 +10,7 @@ from rich.text import Text
 from runout import display
 from runout.sheets.cells import as_text
 from runout.sheets.columns import Columns
-from runout.sheets.flat import one_line
+from runout.sheets.flat import error_line
 from runout.sheets.formats import Format
 from runout.sheets.result import BatchRow, Summary
 from runout.sheets.verdicts import AGREES, DIFFERS
@@ -59,7 +59,7 @@ class Table(Format):
         cells = [_fitted(_flat(row.cells[name]), width) for name, width in self._widths.items()]
         parts = [(f"{row.line:>4}  ", "dim"), ("  ".join([*cells, ""]), "")]
         if row.result is None:
-            return [*parts, (f"error: {_flat(one_line(row.error or ''))}", "red")]
+            return [*parts, (f"error: {_flat(error_line(row.error or ''))}", "red")]
         answer = _answer(row)
         if row.printed:
             verdict = row.printed.verdict

@@ -91,7 +91,8 @@ def group_name(slots: int, deal: Deal) -> str:
     if len(seats) > 1 and seats == list(range(seats[0], everyone)):
         parts = [{0: "players", 1: "opponents"}.get(seats[0], f"{parts[0]} to {parts[-1]}")]
     left = slots & seat_slot(0) - 1
-    if left == board_slots(deal.game.board_size) & ~board_slots(len(deal.board_cards)) > 0b11100:
+    to_come = board_slots(deal.game.board_size) & ~board_slots(len(deal.board_cards))
+    if left == to_come and deal.board_to_come > 3:  # fewer are plainer street by street
         return " + ".join([*parts, "board"])
     for word, its_slots in BOARD_WORDS.items():
         if left & its_slots == its_slots:
