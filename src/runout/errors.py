@@ -104,16 +104,6 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"Did you mean {near[0]}?" if near else ""
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    """One or more words, as in "a, b and c"."""
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
 def import_extra(module: str, extra: str) -> ModuleType:
     """Import an optional dependency, or say how to install it."""
     try:

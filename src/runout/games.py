@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from runout.cards import ALL_RANKS, EVERY_SUIT, mask_text
+from runout.cards import ALL_RANKS, EVERY_SUIT, RANKS, mask_text
 from runout.errors import InputError, did_you_mean, quoted
 
 CATEGORIES = (
@@ -23,9 +23,13 @@ class Game:
     exactly_two: bool = False  # a hand is two hole cards and three board cards
     has_low: bool = False  # the best low of eight or better takes half the pot
 
+    @property
+    def lowest_rank(self) -> int:
+        return RANKS.index("6" if self.short_deck else "2")
+
     @cached_property
     def deck(self) -> int:
-        return (ALL_RANKS >> 4 << 4 if self.short_deck else ALL_RANKS) * EVERY_SUIT
+        return (ALL_RANKS >> self.lowest_rank << self.lowest_rank) * EVERY_SUIT
 
     @cached_property
     def categories(self) -> tuple[str, ...]:

@@ -57,7 +57,6 @@ def test_drawn_holes_follow_the_product_of_the_weights(hands):
         for row, weight in zip(holes.tolist(), weights, strict=True):
             exact.update({(seat, row[seat]): weight for seat in seats})
     holes, weights = Dealer(deal).holes(np.random.default_rng(1), 40_000)
-    weights = np.ones(len(holes)) if weights is None else weights
     for key, weight in exact.items():
         drawn[key] = weights[holes[:, key[0]] == key[1]].sum()
         chance, trials = (

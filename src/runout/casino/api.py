@@ -9,7 +9,8 @@ from runout.casino.rules import HAND_SIZE, HIDDEN, Rules
 from runout.casino.rules_reader import RulesSource, read_rules
 from runout.casino.spot import SpotResult, solve_spot
 from runout.chunks import Workers
-from runout.errors import InputError, counted, quoted
+from runout.errors import InputError, quoted
+from runout.phrasing import counted
 
 if TYPE_CHECKING:
     from runout.casino.edge import EdgeResult

@@ -44,15 +44,15 @@ class Dealer:
         draws = sum(self._candidates) if self._in_turn else draws_rejecting
         self.seconds_each = draws * (2e-8 if deal.game.hole_size == 2 else 1.5e-7)
 
-    def holes(self, rng: np.random.Generator, count: int) -> tuple[Masks, Weights | None]:
-        """(count, seats) masks, 0 for a random seat, and their weights unless all are equal.
+    def holes(self, rng: np.random.Generator, count: int) -> tuple[Masks, Weights]:
+        """(deals, seats) masks, 0 for a random seat, and each deal's weight.
 
-        A row of weight 0 is a dead end. Its seats that could not be dealt are left at 0.
+        Of `count` deals, those that came to a dead end weigh nothing and are left out.
         """
         holes = np.tile(self._known, (count, 1))
         if self._in_turn:
-            fits = self._deal_in_turn(rng, holes, self._candidates)
-            return holes, fits.prod(axis=0) / self.acceptance
+            fits = self._deal_in_turn(rng, holes, self._candidates).prod(axis=0)
+            return holes[fits > 0], fits[fits > 0] / self.acceptance
         filled = 0
         while self._ranged and filled < count:
             attempts = min(_DRAWS_AT_ONCE, ceil((count - filled + 8) / self.acceptance))
@@ -60,7 +60,7 @@ class Dealer:
                 accepted = column[: count - filled]
                 holes[filled : filled + len(accepted), seat] = accepted
             filled += len(accepted)
-        return holes, None
+        return holes, np.ones(count)
 
     def _attempt(self, rng: np.random.Generator, count: int) -> list[Masks]:
         used = self._ranged[0][1].draw(rng, count, self._deal.seen)

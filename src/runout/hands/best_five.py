@@ -17,9 +17,10 @@ from runout.cards import (
     parse_cards,
     rank_name,
 )
-from runout.errors import InputError, counted, quoted
+from runout.errors import InputError, quoted
 from runout.games import Game, find_game
 from runout.hands.layout import CATEGORY_SHIFT, MAJOR_SHIFT, ROYAL_FLUSH
+from runout.phrasing import counted
 from runout.results import Result
 
 if TYPE_CHECKING:

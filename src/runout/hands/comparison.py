@@ -12,9 +12,10 @@ from runout.cards import (
     parse_cards,
     rank_name,
 )
-from runout.errors import InputError, listed
+from runout.errors import InputError
 from runout.games import Game, find_game
 from runout.hands.best_five import HandValue, best_hand, leading_ranks
+from runout.phrasing import listed
 from runout.results import Result
 
 if TYPE_CHECKING:

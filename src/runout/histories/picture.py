@@ -6,10 +6,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from runout.errors import counted
 from runout.histories.result import HistoryResult, Total
 from runout.histories.summary import parts_played
 from runout.histories.view import one_line, verdict
+from runout.phrasing import counted
 from runout.plotting import PALETTE
 
 _MOST_PANELS = 6

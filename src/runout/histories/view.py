@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from runout import display
-from runout.errors import counted
 from runout.histories.result import AllIn, HistoryResult, Pot, Skipped, Total
 from runout.histories.summary import parts_played
+from runout.phrasing import counted
 
 _MOST_ALL_INS = 20
 _MOST_TOTALS = 20

@@ -43,10 +43,10 @@ class RandomDeals:
         columns: Columns = {}
         if self._ranged:
             holes, weights = self._dealer.holes(rng, count)
-            if weights is not None:
-                holes, rows = holes[weights > 0], rows._replace(weights=weights[weights > 0])
             columns = {seat_slot(seat): holes[:, seat].copy() for seat in self._ranged}
-            rows = rows._replace(used=sum(columns.values(), np.zeros(1, np.uint64)))
+            rows = rows._replace(
+                weights=weights, used=sum(columns.values(), np.zeros(1, np.uint64))
+            )
         if self._groups:
             dealt = deal_cards(rng, self._deal.deck, rows.used, self._sizes).T.copy()
             columns.update(zip(self._groups, dealt, strict=True))

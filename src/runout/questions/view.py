@@ -9,7 +9,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
-from runout.errors import counted
+from runout.phrasing import counted
 from runout.probability import Probability, odds_against, one_in
 from runout.questions.registry import ANY_STREET, EVERY_GAME
 from runout.questions.vocabulary import constant_words, functions, seat_name

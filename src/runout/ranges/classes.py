@@ -53,7 +53,3 @@ def combo_number(first: int, second: int) -> int:
 def in_deck(game: Game) -> NDArray[np.bool_]:
     """Which of the 1,326 combos the game's deck can deal."""
     return np.asarray(COMBOS & np.uint64(game.deck) == COMBOS)
-
-
-def lowest_rank(game: Game) -> int:
-    return 13 - game.deck.bit_count() // 4

@@ -7,7 +7,7 @@ import numpy as np
 from runout.cards import CARD_BITS, CARD_NAMES, RANKS
 from runout.games import Game
 from runout.masks import COMBO_CARDS, COMBO_CELLS, COMBOS, Weights
-from runout.ranges.classes import BY_CELL, CELL_STARTS, LABELS, in_deck, lowest_rank
+from runout.ranges.classes import BY_CELL, CELL_STARTS, LABELS, in_deck
 from runout.ranges.source import weight_text
 
 # The grid as lines that a span may run along, each with a gap before it. A run of equal weights
@@ -38,7 +38,7 @@ def combos_text(game: Game, weights: Weights) -> str:
     even = least == np.maximum.reduceat(ordered, CELL_STARTS)
     cells = np.zeros(170)
     cells[:_GAP] = least * even
-    if cells[0] and np.count_nonzero(cells == cells[0]) == (13 - lowest_rank(game)) ** 2:
+    if cells[0] and np.count_nonzero(cells == cells[0]) == (13 - game.lowest_rank) ** 2:
         return _weighted("random", float(cells[0]))
     words = _class_words(cells)
     if np.count_nonzero(even) < 169:

@@ -12,14 +12,13 @@ from runout.cards import grid_label
 from runout.games import GAMES
 from runout.plotting import PALETTE
 from runout.probability import percent
-from runout.ranges.classes import lowest_rank
 
 
 def draw_range(figure: Figure, answer: dict[str, Any]) -> None:
     game, axes = GAMES[answer["game"]], figure.subplots()
     if "grid" in answer:
         figure.set_size_inches(7, 7.5)
-        _draw_grid(axes, answer["grid"], 13 - lowest_rank(game))
+        _draw_grid(axes, answer["grid"], 13 - game.lowest_rank)
     else:
         _draw_ranks(axes, answer["ranks"])
     name = answer["text"][:200].replace(",", ", ")

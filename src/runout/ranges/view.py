@@ -7,10 +7,9 @@ from rich.text import Text
 
 from runout import display
 from runout.cards import grid_label
-from runout.errors import counted
 from runout.games import GAMES
+from runout.phrasing import counted
 from runout.probability import percent, trimmed
-from runout.ranges.classes import lowest_rank
 
 _MOST_TEXT = 20_000  # more than any two-card range with tidy weights; an Omaha export is cut
 
@@ -70,7 +69,7 @@ def _grid(answer: dict[str, Any]) -> RenderableType:
         figure = "" if weight == 1 else f"\n{min(max(round(100 * weight), 1), 99):2}%"
         return Text.assemble((label + figure, display.heat(0.5 + weight / 2)))
 
-    return display.grid(cell, range(13 - lowest_rank(GAMES[answer["game"]])))
+    return display.grid(cell, range(13 - GAMES[answer["game"]].lowest_rank))
 
 
 def _ranks(shares: dict[str, float]) -> RenderableType:

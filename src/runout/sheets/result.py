@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from runout.errors import counted
+from runout.phrasing import counted
 from runout.results import Result
 from runout.sheets.columns import Columns
 from runout.sheets.verdicts import VERDICTS, Check

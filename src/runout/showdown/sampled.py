@@ -10,7 +10,7 @@ from runout.chunks import Workers
 from runout.deal import Deal
 from runout.dealing.dealer import Dealer, deal_cards, kernel_seed
 from runout.dealing.sampling import Estimate, Sums, sample
-from runout.masks import COMBOS, Masks, Weights, combo_numbers
+from runout.masks import COMBOS, combo_numbers
 from runout.method import Method
 from runout.probability import Probability
 from runout.showdown.classes import split_pot
@@ -60,21 +60,13 @@ def _turns(deal: Deal, method: Method, trials_per_draw: float) -> int:
     return min(most, _LANES * ceil(sqrt(trials_per_draw) / 4))
 
 
-def _draw(dealer: Dealer, rng: np.random.Generator, count: int) -> tuple[Masks, Weights]:
-    """Holes and their weights, without the dead ends."""
-    holes, weights = dealer.holes(rng, count)
-    return (
-        (holes, np.ones(count)) if weights is None else (holes[weights > 0], weights[weights > 0])
-    )
-
-
 def _play(
     deal: Deal, dealer: Dealer, pools: list[int], turns: int, rng: np.random.Generator, trials: int
 ) -> Sums:
     turns = max(1, min(turns, trials // _LEAST_SHUFFLES))
     shuffles = -(-trials // turns)
     has_ranges = any(seat.range is not None for seat in deal.seats)
-    holes, weights = _draw(dealer, rng, shuffles if has_ranges else 1)
+    holes, weights = dealer.holes(rng, shuffles if has_ranges else 1)
     sums = np.zeros((3, max(pools) + 2, 3))
     if len(holes):
         playable = min(trials, len(holes) * turns) if has_ranges else trials
@@ -89,7 +81,7 @@ def _play(
 
 
 def _play_by_combo(deal: Deal, dealer: Dealer, rng: np.random.Generator, trials: int) -> Sums:
-    holes, weights = _draw(dealer, rng, trials)
+    holes, weights = dealer.holes(rng, trials)
     randoms = [n for n, seat in enumerate(deal.seats) if seat.is_random]
     sizes = [deal.board_to_come, *[2] * len(randoms)]
     dealt = deal_cards(rng, deal.deck, np.bitwise_or.reduce(holes, axis=1), sizes)

@@ -14,13 +14,13 @@ from runout.deal import Deal
 from runout.dealing.symmetry import (
     SuitClasses,
     combo_images,
-    distinct,
+    distinct_subsets,
     order_count,
     suit_classes,
     suit_orders,
 )
 from runout.games import HOLDEM
-from runout.masks import COMBOS, Masks, Weights, subset_blocks
+from runout.masks import COMBOS, Masks, Weights
 from runout.showdown.card_removal import combo_weights, dealt_weights, joint_weight
 from runout.showdown.matchups import against_range
 from runout.showdown.tally import ComboTally, Plan, Tally
@@ -92,11 +92,8 @@ def over_images(by_combo: Weights, alike: SuitClasses) -> Weights:
 
 
 def distinct_boards(deal: Deal, alike: SuitClasses) -> tuple[Masks, NDArray[np.uint8]]:
-    parts = []
-    for runouts in subset_blocks(deal.deck, deal.board_to_come):
-        kept, counts = distinct(runouts, alike)
-        parts.append((runouts[kept] | np.uint64(deal.board), counts))
-    boards, counts = map(np.concatenate, zip(*parts, strict=True))
+    runouts, counts = distinct_subsets(deal.deck, deal.board_to_come, alike)
+    boards = runouts | np.uint64(deal.board)
     # The kernel orders the combos anew whenever the ranks change, so like boards go together.
     clubs, diamonds, hearts, spades = boards.view(np.uint16).reshape(-1, 4).T
     by_ranks = np.lexsort([clubs + diamonds + hearts + spades, clubs | diamonds | hearts | spades])

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
-from runout.errors import counted
+from runout.phrasing import counted
 from runout.probability import odds_against, one_in
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from fractions import Fraction
 from math import isclose
 
 from runout.chunks import Workers
-from runout.errors import InputError, listed
+from runout.errors import InputError
+from runout.phrasing import listed
 from runout.probability import Probability
 from runout.questions.evaluating import steps_of
 from runout.questions.explaining.cases import LARGEST_NUMBER

@@ -7,8 +7,8 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from runout.errors import counted
 from runout.method import EXACT_SECONDS
+from runout.phrasing import counted
 from runout.probability import ratio
 from runout.questions.evaluating import Columns, column_of, evaluate, steps_of
 from runout.questions.explaining.hand_sets import Shape, shapes_of, written

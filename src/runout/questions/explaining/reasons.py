@@ -7,8 +7,8 @@ import numpy as np
 
 from runout.cards import RANKS, SUIT_NAMES, SUIT_SYMBOLS, cards_in, ranks_in, suits_in
 from runout.dealing.symmetry import SuitClasses
-from runout.errors import listed
 from runout.masks import Masks, rank_set
+from runout.phrasing import listed
 from runout.questions.columns import suit_counts
 from runout.questions.explaining.census import Census
 from runout.questions.explaining.wording import numbers_text

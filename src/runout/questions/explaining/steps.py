@@ -15,8 +15,8 @@ import numpy as np
 
 from runout.cards import cards_in, mask_text
 from runout.deal import Deal, Seat, make_deal
-from runout.errors import counted, listed
 from runout.method import EXACT_SECONDS
+from runout.phrasing import counted, listed
 from runout.questions import operators
 from runout.questions.checking import asked_again
 from runout.questions.explaining.cases import LARGEST_NUMBER, MOST_CASES

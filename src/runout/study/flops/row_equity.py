@@ -99,8 +99,6 @@ def _sampled(deal: Deal, method: Method, workers: Workers) -> RowEquities:
 
 def _play(deal: Deal, dealer: Dealer, rng: np.random.Generator, trials: int) -> Sums:
     holes, weights = dealer.holes(rng, trials)
-    weights = np.ones(trials) if weights is None else weights
-    holes, weights = holes[weights > 0], weights[weights > 0]
     randoms = [n for n, seat in enumerate(deal.seats) if seat.is_random]
     used = np.bitwise_or.reduce(holes, axis=1)
     flops, rest, *random_holes = deal_cards(rng, deal.deck, used, [3, 2, *[2] * len(randoms)]).T

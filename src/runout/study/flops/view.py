@@ -7,7 +7,7 @@ from rich.text import Text
 
 from runout import display
 from runout.deal import Deal
-from runout.errors import counted
+from runout.phrasing import counted
 from runout.probability import trimmed
 from runout.showdown.view import deal_line
 from runout.study.figures import range_excerpt, short, spaced

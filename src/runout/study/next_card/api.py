@@ -10,10 +10,11 @@ import numpy as np
 from runout.cards import CARD_NAMES, cards_in
 from runout.chunks import Workers
 from runout.deal import Deal, parse_deal
-from runout.errors import InputError, counted
+from runout.errors import InputError
 from runout.masks import BITS
 from runout.method import Method
-from runout.probability import Probability, ratio
+from runout.phrasing import counted
+from runout.probability import Probability, exactly, ratio
 from runout.showdown.api import equity_of
 from runout.study.next_card import kinds
 from runout.study.next_card.equities import Equities, next_card_equities
@@ -168,7 +169,7 @@ def _if_only_outs_go_on(cards: Sequence[NextCard]) -> Probability | None:
     shares = [hit.fraction for hit in hits if hit.fraction is not None]
     if len(shares) < len(hits):
         return None
-    return ratio(*Fraction(sum(shares), len(cards)).as_integer_ratio())
+    return exactly(Fraction(sum(shares), len(cards)))
 
 
 def _groups(deal: Deal, cards: Sequence[NextCard]) -> tuple[CardGroup, ...]:

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 from runout.errors import InputError, quoted
-from runout.probability import Probability, ratio
+from runout.probability import Probability, exactly
 
 _MOST_CHIPS = 10**15
 _LEAST_CHIPS = Decimal("1e-9")
@@ -81,7 +81,7 @@ def _chips(amount: object, name: str) -> Decimal:
 
 def price_of(bet: Bet, basis: str, equity: Probability, next_card: Probability | None) -> Price:
     pot, call = map(Fraction, bet)
-    needed = ratio(*(call / (pot + call)).as_integer_ratio())
+    needed = exactly(call / (pot + call))
     one_card = _judged(pot, call, "next card", next_card) if next_card else None
     return Price(*bet, needed, _judged(pot, call, basis, equity), one_card)
 

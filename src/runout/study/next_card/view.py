@@ -10,9 +10,9 @@ from rich.text import Text
 from runout import display
 from runout.cards import RANKS, SUITS
 from runout.deal import Deal
-from runout.errors import counted
+from runout.phrasing import counted
 from runout.probability import odds_against
-from runout.ranges.classes import lowest_rank
+from runout.questions.vocabulary import seat_name
 from runout.showdown.view import deal_line
 from runout.study.figures import range_excerpt, short
 
@@ -57,7 +57,7 @@ def outs_view(result: "OutsResult", deal: Deal) -> RenderableType:
 def card_rows(result: "OutsResult", deal: Deal) -> dict[str, dict[str, "NextCard | None"]]:
     """By suit and rank, highest first. None is a card that cannot come."""
     by_name = {card.card: card for card in result.cards}
-    ranks = RANKS[lowest_rank(deal.game) :][::-1]
+    ranks = RANKS[deal.game.lowest_rank :][::-1]
     return {suit: {rank: by_name.get(rank + suit) for rank in ranks} for suit in SUITS[::-1]}
 
 
@@ -110,10 +110,10 @@ def shade(result: "OutsResult", card: "NextCard") -> float:
 
 
 def _seats(result: "OutsResult") -> list[Text]:
-    names = ["hero", "villain", *(f"p{n}" for n in range(3, len(result.hands) + 1))]
-    lines = []
-    for name, hand in zip(names, result.hands, strict=False):
-        lines.append(Text.assemble((f"{name}: ", "dim"), display.hand(range_excerpt(hand))))
+    lines = [
+        Text.assemble((f"{seat_name(seat)}: ", "dim"), display.hand(range_excerpt(hand)))
+        for seat, hand in enumerate(result.hands)
+    ]
     if result.holds:
         lines[0].append(f" ({result.holds})", "dim")
     return lines

@@ -10,11 +10,12 @@ from runout.arguments import whole_number
 from runout.cards import RANKS, cards_text
 from runout.chunks import ONE_THREAD, Job, run_chunks
 from runout.deal import RANDOM, Deal, make_deal, parse_deal, parse_seat
-from runout.errors import InputError, counted, quoted
+from runout.errors import InputError, quoted
 from runout.masks import COMBO_CARDS, COMBO_CELLS
 from runout.method import Method
+from runout.phrasing import counted
 from runout.probability import Probability
-from runout.ranges.classes import CLASS_COMBOS, LABELS, lowest_rank
+from runout.ranges.classes import CLASS_COMBOS, LABELS
 from runout.ranges.public import Range
 from runout.ranges.sklansky import SKLANSKY_GROUPS
 from runout.showdown.api import equity_of
@@ -123,7 +124,7 @@ def _read_table(request: Request) -> Deal:
 def _by_equity(request: Request) -> Table:
     deal = _read_table(request)
     players, rival = len(deal.seats), deal.seats[1]
-    hands = [hand for hand in LABELS if RANKS.index(hand[1]) >= lowest_rank(deal.game)]
+    hands = [hand for hand in LABELS if RANKS.index(hand[1]) >= deal.game.lowest_rank]
     trials = seed = None
     if players == 2 and not request.method.must_sample:
         equities = _heads_up(request, deal, hands)

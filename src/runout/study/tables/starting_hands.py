@@ -8,7 +8,7 @@ from runout.cards import RANKS, grid_label
 from runout.games import Game
 from runout.masks import COMBO_CELLS, combo_numbers, subsets
 from runout.probability import ratio
-from runout.ranges.classes import CLASS_COMBOS, lowest_rank
+from runout.ranges.classes import CLASS_COMBOS
 from runout.study.conditions import Conditions
 from runout.study.tables.cells import ODDS, Request, chance_cell, count_cell, odds_cell
 from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Square, Table
@@ -50,7 +50,7 @@ _GROUPS = {
 
 
 def hand_grid(game: Game, square: Callable[[str], Square]) -> tuple[tuple[Square, ...], ...]:
-    places = range(13 - lowest_rank(game))
+    places = range(13 - game.lowest_rank)
     return tuple(tuple(square(grid_label(row, column)) for column in places) for row in places)
 
 
@@ -78,7 +78,7 @@ def starting_hands(request: Request) -> Table:
         combos = len(CLASS_COMBOS[hand])
         return Square(hand, count_cell(combos), 0.5 + (combos - 4) / 16)
 
-    lowest = RANKS[lowest_rank(game)]
+    lowest = RANKS[game.lowest_rank]
     return Table(
         f"The {len(holes):,} starting hands of {game.title}, in {len(np.unique(cells))} classes",
         columns,
