@@ -91,6 +91,25 @@ def test_what_tools_read_differently_warns(text):
         Range(text)
 
 
+@pytest.mark.parametrize("game", ["holdem", "omaha"])
+@pytest.mark.parametrize("text", ["22,5%", "33,3%", "AA@33,33", "AA@66,67,KK", "AA@12,25"])
+def test_what_may_be_a_decimal_comma_warns(text, game):
+    with pytest.warns(InputWarning, match="not as a decimal"):
+        Range(text, game)
+
+
+@pytest.mark.parametrize("text", ["AKs 50%, AQs 25%", "AKs (50%)", "QQ+ 12.5%"])
+def test_a_percent_that_may_be_a_weight_warns(text):
+    with pytest.warns(InputWarning, match="not as a weight"):
+        Range(text)
+
+
+@pytest.mark.parametrize("text", ["AA@50,99", "AA@50,76", "22, 5%", "A5,5%", "QQ+ 80%(AK)"])
+def test_plain_commas_and_percents_do_not(text, recwarn):
+    Range(text)
+    assert not recwarn
+
+
 @pytest.mark.parametrize(
     ("text", "marked", "said"),
     [
@@ -98,6 +117,10 @@ def test_what_tools_read_differently_warns(text):
         ("QQ+, randon", "randon", "Did you mean random?"),
         ("AK0", "AK0", "Did you mean AKo?"),
         ("AAKK", "AAKK", "a game such as omaha"),
+        ("15,5%", "15,5%", "Write 15.5%"),
+        ("AA:12,5%", "12,5%", "Write 12.5%"),
+        ("AKhh", "AKhh", "Did you mean AhKh?"),
+        ("AA*0.5", "AA*0.5", "Did you mean AA:0.5?"),
         ("top 10%", "top", "just 10%"),
         ("KK, As", "As", "As*"),
         ("AhKhQh", "AhKhQh", "exactly two cards"),

@@ -202,7 +202,7 @@ class Word:
         if re.fullmatch(r"[2-9TJQKA][2-9TJQKA*]{3,5}", word.upper()) and not fix:
             fix = "Put commas between hands, or choose a game such as omaha."
         if re.fullmatch(r"[0-9.]+", word) and not fix:
-            fix = "A weight follows its hand, as in AA:0.5, and a top percent ends in %."
+            fix = "A weight follows its hand, as in AA:0.5 or AA@12.5, and a top percent ends in %."
         return self._error(f"{quoted(word)} is not a hand", f"{fix} {_EXAMPLES}".strip())
 
     def _error(self, cause: str, fix: str) -> InputError:
@@ -215,5 +215,8 @@ def _near_class(word: str) -> str:
     if found is None:
         return ""
     ranks, rest = found.groups()
+    if re.fullmatch("[CDHS]{2}", rest):
+        return f"Did you mean {ranks[0]}{rest[0].lower()}{ranks[1]}{rest[1].lower()}?"
+    weight = re.search(r"[*=]([0-9.]+%?)$", rest)
     kind = "" if ranks[0] == ranks[1] else "s" if "S" in rest else "o" if rest[0] in "O0" else ""
-    return f"Did you mean {ranks}{kind}{'+' * ('+' in rest)}?"
+    return f"Did you mean {ranks}{kind}{'+' * ('+' in rest)}{f':{weight[1]}' if weight else ''}?"

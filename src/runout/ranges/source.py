@@ -18,6 +18,10 @@ Span = tuple[int, int]
 _WEIGHT_FIX = "A weight runs from :0 to :1, or from @0 to @100."
 _NUMBER = re.compile(NUMBER)
 _DECIMAL_COMMA = re.compile(r"0,[0-9]++(?![^\s,;)\[}])")
+# These have a meaning as they stand, which is seldom the one intended.
+_COMMA_IN_PERCENT = re.compile(r"(?<![^\s,;:@(\[-])[0-9]{1,2},[0-9]{1,2}%")
+_COMMA_AFTER_AT = re.compile(r"@([0-9]{1,2}),([0-9]{1,2})(?![^\s,;)])")
+_PERCENT_AFTER_SPACE = re.compile(r"[0-9A-Za-z+][ \t]{1,9}\(?([0-9.]{1,9}%)(?![ \t]{0,9}[(-])")
 # One character for one, so that a place in the plain text is a place in the user's.
 _PLAIN = str.maketrans(
     {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items() if not symbol.isascii()}
@@ -41,6 +45,11 @@ class Source:
         self._doubts: dict[str, str] = {}
 
     def error(self, cause: str, fix: str, span: Span) -> InputError:
+        start, end = span
+        comma = _COMMA_IN_PERCENT.search(self.plain, start, start + LONGEST_WORD)
+        if comma and comma.start() < end:
+            cause, fix = f"{comma[0]} has a decimal comma", f"Write {comma[0].replace(',', '.')}."
+            span = comma.span()
         return InputError(cause, fix, self.text, span)
 
     def doubt(self, kind: str, message: str) -> None:
@@ -48,8 +57,29 @@ class Source:
         self._doubts.setdefault(kind, message)
 
     def warn_of_doubts(self) -> None:
+        self._doubt_numbers()
         for message in self._doubts.values():
             warn(message)
+
+    def _doubt_numbers(self) -> None:
+        has_percent = "%" in self.plain
+        commas = _COMMA_IN_PERCENT.findall(self.plain) if has_percent else []
+        for whole, rest in _COMMA_AFTER_AT.findall(self.plain):
+            # AA@50,99 is a weight and a hand, but nobody writes the hand 67 low card first.
+            if rest == whole or len(rest) == 1 or rest[0] < rest[1]:
+                commas.append(f"@{whole},{rest}")
+        for written in commas[:1]:
+            self.doubt(
+                "decimal comma",
+                f"{written} is read as two words, not as a decimal. "
+                f"Write {written.replace(',', '.')}, or put a space after the comma.",
+            )
+        if has_percent and (spaced := _PERCENT_AFTER_SPACE.search(self.plain)):
+            self.doubt(
+                "spaced percent",
+                f"{spaced[1]} is read as the top {spaced[1]} of all hands, not as a weight. "
+                f"Write @{spaced[1]} after the hand for a weight, or put a comma before it.",
+            )
 
     def check_depth(self, depth: int, span: Span) -> None:
         if depth > MOST_DEPTH:
