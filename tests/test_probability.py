@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from runout import Probability
-from runout.probability import odds_against, one_in, percent, ratio
+from runout.probability import as_odds, odds_against, one_in, percent, ratio
 
 
 def test_only_a_ratio_of_integers_has_a_fraction():
@@ -34,3 +34,17 @@ def test_it_is_an_immutable_value():
 )
 def test_the_written_forms(value, forms):
     assert (percent(value), one_in(value), odds_against(value)) == forms
+
+
+def test_it_compares_with_numbers():
+    tenth = ratio(1, 10)
+    assert 0.1 <= tenth <= 0.1
+    assert (tenth == 0.1, tenth == Fraction(1, 10), tenth == "10%") == (True, True, False)
+    assert 0 < tenth < Fraction(10**30 + 1, 10**31)
+    assert max(ratio(0, 1), Probability(0.2, 0.01), tenth).stderr == 0.01
+    assert round(ratio(2, 3), 2) == 0.67
+
+
+def test_a_sample_never_says_never():
+    assert as_odds(ratio(0, 5)) == ("never", "never")
+    assert as_odds(Probability(0.0, 0.001)) == as_odds(Probability(1.0, 0.001)) == ("", "")

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from runout.cards import CARD_NAMES, RANKS, read_cards
-from runout.probability import Probability, odds_against, one_in
+from runout.probability import Probability, as_odds
 
 SUIT_STYLES = ("green", "dodger_blue1", "red", "")  # the four-colour deck
 ACCENT = "cyan"
@@ -55,13 +55,13 @@ def bar(share: float, width: int = 20, style: str = ACCENT) -> Text:
 
 def chance(probability: Probability) -> Text:
     """One probability in all its forms."""
-    value = probability.value
-    forms = [one_in(value)]
+    one_in, against = as_odds(probability)
+    forms = [one_in] if one_in else []
     if probability.fraction is not None:
         forms.append(str(probability.fraction))
-    if 0 < value < 1:
-        forms.append(f"odds against {odds_against(value)}")
-    return Text.assemble((str(probability), "bold"), ", ", ", ".join(forms))
+    if 0 < probability.value < 1:
+        forms.append(f"odds against {against}")
+    return Text.assemble((str(probability), "bold"), *(f", {form}" for form in forms))
 
 
 def sampled_line(trials: int | None, seed: int | None, shows_errors: bool = True) -> str:

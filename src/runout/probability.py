@@ -1,7 +1,9 @@
 """A probability, exact or sampled, and the one way to write it."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import floor, log10
+from operator import eq, ge, gt, le, lt
 from typing import Any
 
 from runout.errors import InputError
@@ -53,13 +55,35 @@ class Probability:
     def __format__(self, spec: str) -> str:
         return format(self.value, spec) if spec else str(self)
 
+    def __round__(self, digits: int | None = None) -> float:
+        return round(self._value, digits)
+
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Probability):
-            return NotImplemented
-        return self.to_dict() == other.to_dict()
+        if isinstance(other, Probability):
+            return self.to_dict() == other.to_dict()
+        return self._compare(eq, other)
+
+    def __lt__(self, other: "Probability | Fraction | float") -> bool:
+        return self._compare(lt, other)
+
+    def __le__(self, other: "Probability | Fraction | float") -> bool:
+        return self._compare(le, other)
+
+    def __gt__(self, other: "Probability | Fraction | float") -> bool:
+        return self._compare(gt, other)
+
+    def __ge__(self, other: "Probability | Fraction | float") -> bool:
+        return self._compare(ge, other)
+
+    def _compare(self, relation: Callable[[Any, Any], bool], other: object) -> bool:
+        """Exactly against a fraction. Against a float as a float, so that a tenth is 0.1."""
+        if isinstance(other, Probability):
+            other = other.fraction or other.value
+        is_exact = self._counts and isinstance(other, Fraction)
+        return relation(self.fraction if is_exact else self._value, other)
 
     def __hash__(self) -> int:
-        return hash((self.value, self.stderr))
+        return hash(self._value)
 
     def __str__(self) -> str:
         if self.stderr is None:
@@ -102,6 +126,13 @@ def odds_against(value: float) -> str:
         return "never" if value <= 0 else "always"
     against = (1 - value) / value
     return f"{_figure(against)} to 1" if against >= 1 else f"1 to {_figure(1 / against)}"
+
+
+def as_odds(chance: Probability) -> tuple[str, str]:
+    """As "1 in N" and as odds against. A sample cannot say "never" or "always", so it is silent."""
+    if not chance.exact and chance.value in (0, 1):
+        return "", ""
+    return one_in(chance.value), odds_against(chance.value)
 
 
 def trimmed(number: float, decimals: int) -> str:

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -162,3 +163,25 @@ def test_ctrl_c_during_start_up_ends_quietly():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+@posix_only
+def test_a_picture_outlives_a_closed_pipe(command_line, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    picture = tmp_path / "grids.svg"
+    hands = ["AA", "KK", "QQ", "JJ", "--board=2c3d7h8s", "--by-combo", "--json"]
+    command_line("equity", *hands, "--plot", picture, stdout=writer)
+    assert picture.read_text(encoding="utf-8").count("Equity of") == 4
+
+
+def test_trials_and_errors_may_be_written_as_people_write_them(command_line):
+    ask = partial(command_line.json, "equity", "AA", "KK", "--seed=1")
+    assert ask("--trials=2e3") == ask("--trials=2,000") == ask("--trials=2000")
+    assert ask("--stderr=0.5%") == ask("--stderr=0.005")
+
+
+def test_a_terminal_without_unicode_gets_plain_bars(command_line):
+    shown = command_line("equity", "AsAc", "KsQc", env={"PYTHONIOENCODING": "ascii"}).stdout
+    assert "#####" in shown
+    assert "?" not in shown

@@ -107,3 +107,12 @@ def test_the_classic_articles():
     for row in rows:
         if row.printed.agrees is not None:
             assert row.printed.agrees == (row.cells["verdict"] == "right"), row.cells["id"]
+
+
+def test_verdicts_line_up_when_equity_and_questions_are_mixed():
+    rows = [
+        {"hero": "AA", "villain": "KK", "printed": "82%"},
+        {"hero": "77", "question": "paired(hero)", "printed": "100%"},
+    ]
+    heading, _, *lines = str(runout.batch(rows)).splitlines()
+    assert [line.find("agrees") for line in lines[:2]] == [heading.index("verdict")] * 2

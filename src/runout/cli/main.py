@@ -1,5 +1,6 @@
 """The entry point: how each kind of ending reaches the user."""
 
+import codecs
 import os
 import sys
 import warnings
@@ -8,12 +9,15 @@ from typing import NoReturn
 
 from runout.errors import InputError, InputWarning
 
+_STAND_INS = dict(zip("█▉▊▋▌▍▎▏─·…±×", "#####   -.~~x", strict=True))
+
 
 def main() -> None:
     warnings.simplefilter("default", InputWarning)
     warnings.showwarning = lambda message, *_, **__: _tell("warning", message)
     if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")  # a terminal without Unicode loses only the bars
+        codecs.register_error("runout", _in_ascii)
+        sys.stdout.reconfigure(errors="runout")
     try:
         _run()
     except InputError as error:
@@ -39,6 +43,12 @@ def _run() -> None:
             app(prog_name="runout")
     finally:
         sys.stdout.flush()
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """Bars and rules for a terminal without Unicode."""
+    assert isinstance(error, UnicodeEncodeError)
+    return _STAND_INS.get(error.object[error.start], "?"), error.start + 1
 
 
 def _tell(kind: str, message: object) -> None:

@@ -1,16 +1,33 @@
 """Options that mean the same in every command."""
 
+import re
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 from runout.arguments import file_path
 from runout.decoding import read_whole
+from runout.errors import quoted
 from runout.games import GAMES
 
 _DEAL, _METHOD, _OUTPUT = "The deal", "Exact or sampled", "Output"
 _MOST_RANGE_BYTES = 64 << 20
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}([,_][0-9]{3}){1,30}|[0-9]{1,100}|[0-9]+e[0-9]{1,2}", text):
+        raise BadParameter(f"{quoted(text)} is not a count. Write 50000, 50,000 or 5e4.")
+    return int(Decimal(text.replace(",", "")))
+
+
+def _share(text: str) -> float:
+    try:
+        return float(Decimal(text[:-1]) / 100) if text.endswith("%") else float(text)
+    except (ValueError, ArithmeticError):
+        raise BadParameter(f"{quoted(text)} is not a number. Write 0.001 or 0.1%.") from None
+
 
 Board = Annotated[
     str,
@@ -35,12 +52,13 @@ Game = Annotated[
 
 Exact = Annotated[bool, Option("--exact", help="Never sample.", rich_help_panel=_METHOD)]
 Trials = Annotated[
-    int | None, Option("--trials", metavar="N", help="Sample N deals.", rich_help_panel=_METHOD)
+    int | None,
+    Option("--trials", metavar="N", help="Sample N deals.", rich_help_panel=_METHOD, parser=_count),
 ]
 Stderr = Annotated[
     float | None,
-    Option("--stderr", metavar="X", help="Sample to this standard error: 0.0001 is 0.01%.",
-           rich_help_panel=_METHOD),
+    Option("--stderr", metavar="X", help="Sample to this standard error, as in 0.0001 or 0.01%.",
+           rich_help_panel=_METHOD, parser=_share),
 ]  # fmt: skip
 Seed = Annotated[
     int | None,

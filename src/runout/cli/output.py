@@ -31,6 +31,8 @@ class Output:
             check_picture_path(self.plot)
 
     def write(self, result: Result) -> None:
+        if self.plot:  # first, since a reader such as `head` may close the pipe
+            result.plot(self.plot)
         if self.json:
             import json
 
@@ -41,8 +43,6 @@ class Output:
             write_csv(result.to_rows(), sys.stdout)
         else:
             show(result.__rich__())
-        if self.plot:
-            result.plot(self.plot)
 
 
 def show(view: "RenderableType") -> None:

@@ -10,7 +10,7 @@ from rich.text import Text
 from runout import display
 from runout.deal import Deal
 from runout.phrasing import counted
-from runout.probability import Probability, odds_against, one_in
+from runout.probability import Probability, as_odds
 from runout.questions.registry import ANY_STREET, EVERY_GAME
 from runout.questions.vocabulary import constant_words, functions, seat_name
 
@@ -82,7 +82,7 @@ def _distribution(result: "OddsResult") -> Table:
     tallest = max(outcome.probability.value for outcome in result.outcomes)
     for outcome in result.outcomes:
         chance = outcome.probability
-        cells = [one_in(chance.value), odds_against(chance.value)]
+        cells = list(as_odds(chance))
         cells += [str(chance.fraction)] * has_counts + [f"{outcome.count or 0:,}"] * has_room
         bar = display.bar(chance.value / tallest, 10)
         table.add_row(str(outcome.value), Text(str(chance), "bold"), bar, *cells)

@@ -46,7 +46,8 @@ class Table(Format):
         asks = "question" in self._widths
         self._title = "answer" if asks else "equity"
         seats = sum(seat in self._widths for seat in columns.seats)
-        self._answer_width = _FIGURE_WIDTH if asks else max(2, seats) * (_FIGURE_WIDTH + 2) - 2
+        only_asks = asks and all(text["question"] for text in texts)
+        self._answer_width = (1 if only_asks else max(2, seats)) * (_FIGURE_WIDTH + 2) - 2
         self._console = display.make_console() if colour else None
 
     def heading(self) -> Parts:

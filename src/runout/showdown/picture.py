@@ -1,5 +1,6 @@
 """Equity as a picture."""
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
@@ -13,26 +14,26 @@ from runout.showdown.view import deal_line, method_line, player_names
 if TYPE_CHECKING:
     from runout.showdown.result import EquityResult
 
-_MOST_GRIDS = 3
+_GRIDS_IN_A_ROW = 3
 
 
 def draw_equity(figure: Figure, result: "EquityResult", deal: Deal) -> None:
     names = player_names(result)
-    grids = [
-        (name, player.by_combo.grid)
+    grids = {
+        name: player.by_combo.grid
         for name, player, seat in zip(names, result.players, deal.seats, strict=True)
         if player.by_combo and not seat.known
-    ][:_MOST_GRIDS]
+    }
+    down = ceil(len(grids) / _GRIDS_IN_A_ROW)
+    across = ceil(len(grids) / down) if grids else 1
     bars_height = 1.6 + 0.45 * len(names)
-    figure.set_size_inches(max(9, 6 * len(grids)), bars_height + 6 * bool(grids))
-    rows = figure.add_gridspec(
-        1 + bool(grids), len(grids) or 1, height_ratios=[bars_height, 7][: 1 + bool(grids)]
-    )
+    figure.set_size_inches(max(9, 6 * across), bars_height + 6 * down)
+    rows = figure.add_gridspec(1 + down, across, height_ratios=[bars_height, *[7] * down])
     bars = figure.add_subplot(rows[0, :])
     _draw_bars(bars, result, names)
     bars.set(title=deal_line(deal).plain, xlabel=method_line(result, deal))
-    for column, (name, grid) in enumerate(grids):
-        axes = figure.add_subplot(rows[1, column], title=f"Equity of {name}, in percent")
+    for place, (name, grid) in enumerate(grids.items(), across):
+        axes = figure.add_subplot(rows[place], title=f"Equity of {name}, in percent")
         draw_hand_grid(axes, 100 * grid, "{:.1f}", (0, 100))
 
 

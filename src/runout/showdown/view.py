@@ -9,7 +9,7 @@ from rich.text import Text
 from runout import display
 from runout.deal import Deal
 from runout.phrasing import counted
-from runout.probability import odds_against, one_in
+from runout.probability import as_odds
 
 if TYPE_CHECKING:
     from runout.showdown.by_combo import ComboEquities
@@ -81,7 +81,7 @@ def _other_forms(result: "EquityResult", names: list[str]) -> RenderableType:
         figures = {"equity": player.equity, "wins": player.win, "ties": player.tie}
         for row, (label, figure) in enumerate(figures.items()):
             if label == "equity" or player.tie.value:
-                forms = [one_in(figure.value), odds_against(figure.value)]
+                forms = list(as_odds(figure))
                 forms += [str(figure.fraction)] * has_fractions
                 table.add_row("" if row else display.hand(name), Text(label, "dim"), *forms)
     return table

@@ -37,7 +37,7 @@ def draw_outs(figure: Figure, result: "OutsResult", deal: Deal) -> None:
     hand = f"{result.hands[0]}. " if result.holds else ""
     title = f"{deal_line(deal).plain}. {hand}{view.summary(result)}"
     figure.suptitle(title, x=0.01, ha="left", fontsize=11)
-    notes = [view.legend(result), view.method_line(result)]
+    notes = [view.legend(result, deal), view.method_line(result)]
     if price := result.price:
         notes.append(f"{price.call:,f} into {price.pot:,f}. {view.decision(price)}")
     axes.set_xlabel("      ".join(filter(None, notes)), fontsize=9, color="dimgray", loc="left")

@@ -46,7 +46,7 @@ def outs_view(result: "OutsResult", deal: Deal) -> RenderableType:
     if result.hitting and result.outs:
         parts += ["", _hitting_table(result)]
     parts += ["", Text(map_title(result), "bold"), _heat_map(result, deal)]
-    parts.append(display.note(legend(result)))
+    parts.append(display.note(legend(result, deal)))
     if result.against == "ranges":
         parts += ["", _extremes("Best", result.ranked), _extremes("Worst", result.ranked[::-1])]
     if result.price:
@@ -68,7 +68,7 @@ def summary(result: "OutsResult") -> str:
         return f"Hero has {outs}."
     if result.against == "ranges":
         return f"Hero has {result.equity} equity, and is the favourite after {count} of {cards}."
-    state = f"Hero is {result.standing}, with {result.equity} equity"
+    state = f"Hero is {result.standing} so far, with {result.equity} equity"
     if result.standing == "ahead":
         return f"{state}, and stays ahead on {count} of {cards}."
     return f"{state} and {outs}."
@@ -80,12 +80,14 @@ def map_title(result: "OutsResult") -> str:
     return f"Hero's equity after each {result.street} card, in percent"
 
 
-def legend(result: "OutsResult") -> str:
+def legend(result: "OutsResult", deal: Deal) -> str:
     meanings = {
         "out": {"nobody": "an out", "hands": "ahead", "ranges": "the favourite"}[result.against],
         "tie": "tied",
         "tainted": "tainted: improved, and still behind",
     }
+    if result.against == "hands" and deal.game.has_low:
+        meanings |= {"out": "takes the whole pot", "tie": "takes a part, high or low"}
     seen = {card.kind for card in result.cards}
     return "   ".join(f"{MARKS[kind]} {words}" for kind, words in meanings.items() if kind in seen)
 

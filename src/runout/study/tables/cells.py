@@ -6,7 +6,7 @@ from runout.chunks import Workers
 from runout.deal import parse_deal
 from runout.games import Game
 from runout.method import Method
-from runout.probability import Probability, odds_against, percent
+from runout.probability import Probability, as_odds, percent
 from runout.questions.api import odds_of
 from runout.questions.result import OddsResult
 from runout.study.tables.result import Ask, Cell, Column
@@ -57,5 +57,4 @@ def count_among(total: int, chance: Cell) -> Cell:
 
 def odds_cell(chance: Cell) -> Cell:
     assert isinstance(chance.value, Probability)
-    is_unseen = not chance.value.exact and chance.value.value == 0  # which is not "never"
-    return Cell("" if is_unseen else odds_against(chance.value.value))
+    return Cell(as_odds(chance.value)[1])
