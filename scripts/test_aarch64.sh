@@ -12,7 +12,7 @@ mmdebstrap --quiet --variant=extract --architectures=arm64 --skip=check/qemu \
 version=$(basename "$(readlink "$work/root/usr/bin/python3")" | tr -d a-z)
 .venv/bin/python -m pip install --quiet --target "$work/packages" --only-binary=:all: \
   --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 --python-version "$version" \
-  numpy lark rich typer pytest pokerkit
+  numpy lark rich typer matplotlib pytest pokerkit
 
 git archive HEAD src tests pyproject.toml | tar -x -C "$work"
 nanobind=$(.venv/bin/python -c 'import nanobind; print(nanobind.__path__[0])')
@@ -22,6 +22,7 @@ aarch64-linux-gnu-g++ -std=c++20 -O2 -fopenmp-simd -fno-strict-aliasing -shared 
   -I"$work/root/usr/include/python$version" -idirafter "$work/root/usr/include" \
   native/*.cpp "$nanobind/src/nb_combined.cpp" -o "$work/src/runout/_kernels/portable.so"
 
+# Tests of the command would start an Arm program outside the emulator.
 cd "$work"
 PYTHONPATH=src:packages qemu-aarch64 -L root root/usr/bin/python3 -m pytest -q \
-  tests/hands tests/dealing tests/showdown tests/casino "$@"
+  tests/hands tests/dealing tests/showdown tests/casino -k "not the_command" "$@"
