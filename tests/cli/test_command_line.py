@@ -185,3 +185,15 @@ def test_a_terminal_without_unicode_gets_plain_bars(command_line):
     shown = command_line("equity", "AsAc", "KsQc", env={"PYTHONIOENCODING": "ascii"}).stdout
     assert "#####" in shown
     assert "?" not in shown
+
+
+def test_help_has_examples_and_no_python_types(command_line):
+    shown = command_line("equity", "--help").stdout
+    assert "runout equity AsAc KsQc" in shown
+    assert "<str>" not in shown
+
+
+def test_known_hands_start_without_the_slow_imports(command_line):
+    imports = command_line("equity", "AsAc", "KsQc", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "runout.showdown" in imports
+    assert not {"numpy", "pydantic", "lark"} & set(imports.split())

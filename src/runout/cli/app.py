@@ -18,11 +18,10 @@ from runout.cli import (
     serve_command,
     table_command,
 )
-from runout.cli.help import PlainCommand, PlainGroup
+from runout.cli.help import PlainCommand
 from runout.cli.options import examples
 
 app = typer.Typer(
-    cls=PlainGroup,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,26 +1,20 @@
 """Help as a player reads it, without the Python types that Typer would show."""
 
+from copy import copy
 from typing import Any
 
-from typer.core import TyperArgument, TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand
 
 
 class PlainCommand(TyperCommand):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
-        arguments = [param for param in self.params if isinstance(param, TyperArgument)]
-        return [*(str(argument.metavar) for argument in arguments), "[OPTIONS]"]
+        return [*(str(argument.metavar) for argument in self._arguments()), "[OPTIONS]"]
 
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        for argument in self._arguments():
+            argument.type = copy(argument.type)  # options share it
+            argument.type.get_metavar = lambda *_, **__: ""
+        super().format_help(ctx, formatter)
 
-
-class PlainGroup(TyperGroup):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
-
-
-def _without_types(params: list[Any]) -> list[Any]:
-    for param in params:
-        if isinstance(param, TyperArgument) or param.is_flag:
-            param.display_type_rich = lambda ctx: None
-    return params
+    def _arguments(self) -> list[Any]:
+        return [param for param in self.params if isinstance(param, TyperArgument)]
