@@ -20,10 +20,22 @@ void count_ways(const RankSets& sets, u64 cards, int size, u16* ways) {
   for (int rank = 0; rank < kRanks; ++rank)
     choose[rank] = kChoose[(cards >> rank & kEverySuit) * kEverySuit >> 48];
   ways[0] = 1;
-  for (int set = 1; set < RankSets::kFirstOfSize[size + 1]; ++set) {
+  constexpr int kSmall = 2;
+  for (int set = 1; set < RankSets::kFirstOfSize[std::min(size, kSmall) + 1]; ++set) {
     const RankSets::Top top = sets.top[set];
     ways[set] = u16(ways[top.rest] * choose[top.rank][top.count]);
   }
+  // Larger sets come in runs: some cards of one rank, with each set of the ranks above it, and
+  // those are the last of their size. A run is one vector multiplication.
+  u16* run = ways + RankSets::kFirstOfSize[kSmall + 1];
+  for (int total = kSmall + 1; total <= size; ++total)
+    for (int rank = 0; rank < kRanks; ++rank)
+      for (int above = 0, length = 1; above < total; ++above) {
+        const u16* from = ways + RankSets::kFirstOfSize[above + 1] - length;
+        const u16 own = choose[rank][total - above];
+        run = std::transform(from, from + length, run, [=](u16 rest) { return u16(rest * own); });
+        length = length * (kRanks - 1 - rank + above) / (above + 1);
+      }
 }
 
 class BoardClasses {
