@@ -20,7 +20,7 @@ def opening_range(rng: random.Random) -> Trial:
 
 def six_card_pattern(rng: random.Random) -> str:
     pair, suited, absent = rng.sample(RANKS, 3)
-    return f"{pair}{pair}:$ds, {suited}xx!{absent}@50, $0g"
+    return f"{pair}{pair}:$ds, {suited}yy!{absent}@50, $0g"
 
 
 def six_card_count(rng: random.Random) -> Trial:
