@@ -59,7 +59,7 @@ class ShowdownStage(Stage):
         self.fan_out = (3 if shares else 1) * (len(deal.game.categories) if category else 1)
         self.nanoseconds = 1e9 * spot_seconds(deal.game, len(self._seats), to_come.bit_count())
         if category is not None:
-            self.nanoseconds = 8000 + self.nanoseconds * (1.5 + 0.5 * len(self._seats))
+            self.nanoseconds = 8000 + self.nanoseconds * (2.5 if self._seats[1:] else 1)
         if self._from_table:
             self.name, self.nanoseconds, self.set_up = "the match-up table", 150, 2e7
 
