@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import atheris
 
-MINUTES = 10
+ROUNDS, ROUND_SECONDS = 40, 15
 PARSERS = ("cards", "hands", "ranges", "questions", "sheets", "histories", "casino", "decoding")
 
 
@@ -39,17 +39,17 @@ def main() -> None:
             (corpus / str(number)).write_bytes(seed)
         options = [
             sys.argv[0],
-            "-max_total_time=60",
+            f"-max_total_time={ROUND_SECONDS}",
             "-timeout=20",
             "-rss_limit_mb=4000",
             str(corpus),
         ]
         check = partial(fuzz_targets.run, target, folder=Path(scratch))
-        faults = sum(not fuzz_a_minute(options, check) for _ in range(MINUTES))
+        faults = sum(not fuzz_a_round(options, check) for _ in range(ROUNDS))
     sys.exit(f"{faults} faults: see the crash-* files" if faults else 0)
 
 
-def fuzz_a_minute(options: list[str], check: Callable[[bytes], None]) -> bool:
+def fuzz_a_round(options: list[str], check: Callable[[bytes], None]) -> bool:
     """In a process of its own, since atheris keeps memory for each comparison that it traces."""
     process = get_context("fork").Process(
         target=lambda: (atheris.Setup(options, check), atheris.Fuzz())
