@@ -17,7 +17,7 @@ from runout.probability import Probability, ratio
 from runout.showdown.classes import split_pot
 from runout.showdown.tally import POT, ComboTally
 from runout.study.boards import flop_seconds, kinds_of_flop, tally_with
-from runout.study.flops.counting import flags_on_board
+from runout.study.flops.counting import street_of
 from runout.study.flops.rows import row_conditions
 
 _DEFAULT_TRIALS = 500_000  # the rarest rows would need billions to reach the usual error
@@ -42,7 +42,8 @@ def pot_share(deal: Deal, pots: float, weight: float) -> Probability | None:
 
 
 def equities_on_board(deal: Deal, tallies: Sequence[ComboTally]) -> RowEquities:
-    return RowEquities(_equities(deal, _row_sums(deal, tallies)))
+    sums = _row_sums(deal, np.array([deal.board], np.uint64), np.array([tallies]))
+    return RowEquities(_equities(deal, sums))
 
 
 def equities_over_flops(deal: Deal, method: Method, workers: Workers) -> RowEquities:
@@ -57,14 +58,17 @@ def equities_over_flops(deal: Deal, method: Method, workers: Workers) -> RowEqui
     return RowEquities(_equities(deal, np.asarray(sum(parts))))
 
 
-def _row_sums(deal: Deal, tallies: Sequence[ComboTally]) -> Weights:
-    """(seats, rows, 2): the pots that each row takes, and the weight of its deals."""
-    return np.array(
-        [
-            np.einsum("rc,kc->rk", flags_on_board(deal, weights > 0), [pots, weights])
-            for weights, pots in tallies
-        ]
-    )
+def _row_sums(deal: Deal, boards: Masks, tallies: Weights) -> Weights:
+    """(seats, rows, 2): the pots that each row takes, and the weight of its deals.
+
+    `tallies` has each board's ComboTally for each seat.
+    """
+    conditions, sums = row_conditions(deal.game, street_of(deal)), []
+    for weights, pots in tallies.transpose(1, 2, 0, 3):
+        places, combos = held = np.nonzero(weights > 0)
+        flags = conditions(COMBOS[combos], boards[places])  # costs by the call, so all in one
+        sums.append(np.einsum("rc,kc->rk", flags, [pots[held], weights[held]]))
+    return np.array(sums)
 
 
 def _equities(deal: Deal, sums: Weights) -> list[Equities]:
@@ -73,16 +77,11 @@ def _equities(deal: Deal, sums: Weights) -> list[Equities]:
 
 def _sum_flops(deal: Deal, chunk: tuple[Masks, Weights]) -> Weights:
     flops, counts = chunk
-    figures = np.zeros((len(deal.seats), len(flops), len(COMBOS), 2))
+    tallies = np.zeros((len(flops), len(deal.seats), 2, len(COMBOS)))
     for place, flop in enumerate(flops.tolist()):
         if tally := tally_with(deal, cards_in(flop), ONE_THREAD, by_combo=True):
-            figures[:, place] = counts[place] * np.transpose(tally.by_combo, (0, 2, 1))[..., ::-1]
-    sums = []
-    for seat in figures:  # the rows' conditions cost by the call, so all these flops go in one
-        places, combos = np.nonzero(seat[..., 1] > 0)
-        flags = row_conditions(deal.game, "flop")(COMBOS[combos], flops[places])
-        sums.append(np.einsum("rc,ck->rk", flags, seat[places, combos]))
-    return np.array(sums)
+            tallies[place] = counts[place] * np.array(tally.by_combo)
+    return _row_sums(deal, flops, tallies)
 
 
 def _sampled(deal: Deal, method: Method, workers: Workers) -> RowEquities:
