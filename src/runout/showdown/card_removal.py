@@ -23,8 +23,10 @@ def joint_weight(weights: Weights) -> float:
 
 def dealt_weights(weights: Weights, hero: int) -> Weights:
     """For each of a seat's combos, the weight of the ways to deal the holes with it."""
-    is_possible = _rival_weight(np.ceil(weights), hero) > 0  # in whole numbers, so 0 is exactly 0
-    return np.asarray(weights[hero] * _rival_weight(weights, hero) * is_possible)
+    dealt, held = weights[hero] * _rival_weight(weights, hero), np.ceil(weights)
+    if not np.array_equal(held, weights):  # only in whole numbers is 0 exactly 0
+        dealt *= _rival_weight(held, hero) > 0
+    return np.asarray(dealt)
 
 
 def _rival_weight(weights: Weights, hero: int) -> Weights:

@@ -49,8 +49,7 @@ def plan_sweep(deal: Deal, by_combo: bool) -> Plan | None:
 
     alike = suit_classes(deal)
     each = board_seconds(deal, weights) * (1.6 if by_combo else 1)
-    boards = comb(deal.deck.bit_count(), deal.board_to_come)
-    seconds = boards * (2e-8 + each / order_count(alike) ** 0.93)
+    seconds = sweep_seconds(deal, alike, each)
     source = partial(_sweep_boards, deal, weights, alike, each, seconds, by_combo)
     return Plan("sweep", seconds, partial(_run, deal, weights, joint, by_combo, source))
 
@@ -58,6 +57,12 @@ def plan_sweep(deal: Deal, by_combo: bool) -> Plan | None:
 def board_seconds(deal: Deal, weights: Weights) -> float:
     per_combo = 7e-9 if len(weights) == 2 else 7e-8 if deal.is_weighted else 3.5e-8
     return 5e-7 + per_combo * int(np.count_nonzero(weights.any(axis=0)))
+
+
+def sweep_seconds(deal: Deal, alike: SuitClasses, each: float) -> float:
+    """To list the boards, and spend `each` on one of every kind."""
+    boards = comb(deal.deck.bit_count(), deal.board_to_come)
+    return float(boards * (2e-8 + each / order_count(alike) ** 0.93))
 
 
 def _look_up(weights: Weights, heroes: Sequence[int], _: Workers) -> Weights:

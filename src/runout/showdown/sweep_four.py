@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import partial
 from itertools import product
-from math import comb
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 from runout import _kernels
 from runout.chunks import Job, Workers, run_chunks, spans
 from runout.deal import Deal
-from runout.dealing.symmetry import SuitClasses, order_count, suit_classes
+from runout.dealing.symmetry import SuitClasses, suit_classes
 from runout.masks import COMBOS, Masks, Weights
 from runout.showdown.card_removal import combo_weights, dealt_weights, joint_weight
 from runout.showdown.sweep import (
@@ -22,6 +21,7 @@ from runout.showdown.sweep import (
     distinct_boards,
     outcomes_of,
     over_images,
+    sweep_seconds,
 )
 from runout.showdown.tally import ComboTally, Plan, Tally
 
@@ -58,9 +58,9 @@ def plan_sweep_four(deal: Deal, acceptance: float, by_combo: bool) -> Plan | Non
     seats = sorted(range(4), key=lambda seat: -np.count_nonzero(weights[seat]))
     four, alike = _Four(deal, seats, weights[seats], by_combo), suit_classes(deal)
     each = board_seconds(deal, four.weights[:_FOURTH])
-    boards = comb(deal.deck.bit_count(), deal.board_to_come)
-    per_combo = boards * each / order_count(alike) ** 0.93 + _CALL_SECONDS + four.count_seconds
-    seconds = boards * 2e-8 + per_combo * int(np.count_nonzero(four.weights[_FOURTH]))
+    combos = int(np.count_nonzero(four.weights[_FOURTH]))
+    overhead = combos * (_CALL_SECONDS + four.count_seconds)
+    seconds = sweep_seconds(deal, alike, combos * each) + overhead
     return Plan("sweep", seconds, partial(_run, four, alike, each, seconds))
 
 
