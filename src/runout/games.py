@@ -27,6 +27,10 @@ class Game:
     def lowest_rank(self) -> int:
         return RANKS.index("6" if self.short_deck else "2")
 
+    @property
+    def rank_count(self) -> int:
+        return len(RANKS) - self.lowest_rank
+
     @cached_property
     def deck(self) -> int:
         return (ALL_RANKS >> self.lowest_rank << self.lowest_rank) * EVERY_SUIT

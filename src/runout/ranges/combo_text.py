@@ -38,7 +38,7 @@ def combos_text(game: Game, weights: Weights) -> str:
     even = least == np.maximum.reduceat(ordered, CELL_STARTS)
     cells = np.zeros(170)
     cells[:_GAP] = least * even
-    if cells[0] and np.count_nonzero(cells == cells[0]) == (13 - game.lowest_rank) ** 2:
+    if cells[0] and np.count_nonzero(cells == cells[0]) == game.rank_count**2:
         return _weighted("random", float(cells[0]))
     words = _class_words(cells)
     if np.count_nonzero(even) < 169:

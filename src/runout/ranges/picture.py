@@ -18,7 +18,7 @@ def draw_range(figure: Figure, answer: dict[str, Any]) -> None:
     game, axes = GAMES[answer["game"]], figure.subplots()
     if "grid" in answer:
         figure.set_size_inches(7, 7.5)
-        _draw_grid(axes, answer["grid"], 13 - game.lowest_rank)
+        _draw_grid(axes, answer["grid"], game.rank_count)
     else:
         _draw_ranks(axes, answer["ranks"])
     name = answer["text"][:200].replace(",", ", ")

@@ -69,7 +69,7 @@ def _grid(answer: dict[str, Any]) -> RenderableType:
         figure = "" if weight == 1 else f"\n{min(max(round(100 * weight), 1), 99):2}%"
         return Text.assemble((label + figure, display.heat(0.5 + weight / 2)))
 
-    return display.grid(cell, range(13 - GAMES[answer["game"]].lowest_rank))
+    return display.grid(cell, range(GAMES[answer["game"]].rank_count))
 
 
 def _ranks(shares: dict[str, float]) -> RenderableType:

@@ -96,4 +96,4 @@ def _combo_grid(by_combo: "ComboEquities", deal: Deal) -> RenderableType:
             return Text("    ·", "dim")
         return Text(f"{100 * equity:5.1f}", display.heat(equity))
 
-    return display.grid(cell, range(9 if deal.game.short_deck else 13), headed=True)
+    return display.grid(cell, range(deal.game.rank_count), headed=True)

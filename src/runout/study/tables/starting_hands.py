@@ -50,7 +50,7 @@ _GROUPS = {
 
 
 def hand_grid(game: Game, square: Callable[[str], Square]) -> tuple[tuple[Square, ...], ...]:
-    places = range(13 - game.lowest_rank)
+    places = range(game.rank_count)
     return tuple(tuple(square(grid_label(row, column)) for column in places) for row in places)
 
 
