@@ -59,7 +59,7 @@ def test_exact_work_is_the_same_by_address(client):
         assert ask(executor) == ask(None)
 
 
-@pytest.mark.parametrize("command", [["equity"], ["odds", "wins(hero)"]])
+@pytest.mark.parametrize("command", [["equity"], ["odds", "wins(hero)"], ["outs", "-bQh7h2c5d"]])
 def test_the_command_line(client, command):
     spot = [sys.executable, "-m", "runout", *command, "JJ", "-p4", "--trials=400000", "--seed=1"]
     there = subprocess.check_output([*spot, "--json", "--cluster", client.scheduler.address])

@@ -172,6 +172,12 @@ def make_deal(
     return Deal(game, tuple(seats), tuple(board_cards), board, dead, seen, tuple(second_board))
 
 
+def with_cards(deal: Deal, cards: Sequence[int]) -> Deal:
+    """With more of the board known."""
+    longer = make_deal(deal.game, deal.seats, (*deal.board_cards, *cards), deal.dead)
+    return longer._replace(folded=deal.folded)
+
+
 def with_folded(deal: Deal, folded: "Folded") -> Deal:
     """Known cards that were folded are dead, and a folded random hand changes no chance."""
     hands: Sequence[Any] = folded if isinstance(folded, list | tuple) else [folded]

@@ -168,6 +168,11 @@ def exactly(share: Fraction) -> Probability:
     return ratio(share.numerator, share.denominator)
 
 
+def is_clearly_above(first: Probability, second: Probability) -> bool:
+    """By more than rounding, and than three standard errors."""
+    return first.value - second.value > 1e-12 + 3 * ((first.stderr or 0) + (second.stderr or 0))
+
+
 def percent(value: float, decimals: int = 3, is_noisy: bool = True) -> str:
     """With more decimals where needed: only the certain reads 100%, and the impossible 0%.
 

@@ -10,7 +10,8 @@ from plain_poker import HOLE_SIZES, RANKS, deck_of, high, low, shares
 
 from runout.cards import mask_of, read_cards
 from runout.games import GAMES
-from runout.questions.evaluating import CompiledQuestion
+from runout.questions.compiled import Compiled
+from runout.showdown.tally import POT
 
 DEALS = 60
 
@@ -177,5 +178,6 @@ def test_a_function_means_what_its_help_says(game, question):
     tables = [Table(game, rng) for _ in range(DEALS if is_slow else 5 * DEALS)]
     holes = [masks(t.hero for t in tables), masks(t.villain for t in tables)]
     streets = [masks(t.board[part] for t in tables) for part in np.s_[:3, 3:4, 4:]]
-    found = CompiledQuestion(question, GAMES[game], players=2)(holes, *streets)
+    (found,) = Compiled([question], GAMES[game], (3, 1, 1), players=2)(*holes, *streets)
+    found = found / POT if question == "share(hero)" else found
     assert found.tolist() == [DEFINITIONS[game][question](table) for table in tables]

@@ -12,7 +12,7 @@ from plain_poker import HOLE_SIZES, RANKS, deck_of, high, low
 import runout
 from runout.cards import mask_of, read_cards
 from runout.games import GAMES
-from runout.questions.evaluating import CompiledQuestion
+from runout.questions.compiled import Compiled
 from runout.questions.words.flop_report import made_names
 
 RUNS = [{14 if r == 1 else r for r in range(start, start + 5)} for start in range(1, 11)]
@@ -163,9 +163,8 @@ def test_each_function_means_what_its_help_says(game, street, shown):
     for name, rule in rules.items():
         if "low" not in name or game == "omaha8":
             question = f"{name}(hero)" if name in FLOP else f"{name}(hero, {street})"
-            found = CompiledQuestion(question, GAMES[game])(
-                [masks(s.hole for s in spots)], *streets
-            )
+            compiled = Compiled([question], GAMES[game], (3, 1, 1))
+            (found,) = compiled(masks(s.hole for s in spots), *streets)
             assert found.tolist() == list(map(rule, spots)), name
 
 
@@ -173,8 +172,8 @@ def test_each_function_means_what_its_help_says(game, street, shown):
 def test_the_planner_counts_as_every_flop_does(name):
     hole, question = "As2s5h5d", f"{name}(hero, flop)"
     flops = masks(combinations([card for card in deck_of("omaha") if card not in hole], 3))
-    compiled = CompiledQuestion(question, GAMES["omaha8"])
-    values = compiled([masks([[hole]])], flops)
+    compiled = Compiled([question], GAMES["omaha8"], [3])
+    (values,) = compiled(masks([[hole]]), flops)
     answer = runout.odds(question, hole, game="omaha8").to_dict()
     if "outcomes" in answer:
         counts = sorted(int(outcome["count"]) for outcome in answer["outcomes"])

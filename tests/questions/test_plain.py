@@ -63,6 +63,7 @@ STRICT = {
     "hero 5c5d villain AhKd flop Ks 5h 2h": "equity 5c5d AhKd --board Ks5h2h",
     "5 card plo how often do you get dealt two aces": "odds 'count(hero, A) == 2' --game omaha5",
     "9 outs": "outs 9",
+    "double suited aces in plo": "equity 'AA:$ds' random --game omaha",
     "odds set 77": "odds 'has(flop, ranks(hero))' 77",
     "how often do aces lose to kings": "odds 'loses(hero)' AA KK",
     "odds of winning with AA against 5 players": "odds 'wins(hero)' AA --players 6",
@@ -98,6 +99,9 @@ REFUSED = [
     "inside straight draw and 2 overs odds by river",
     "chance of AA vs KK at a 9 handed table",
     "odds 3",
+    "odds of three aces",
+    "double suited queens in plo",
+    "pair of jacks or better in five cards",
     "flush " * 100,
 ]
 
@@ -126,6 +130,26 @@ def test_a_refusal_names_the_words_and_offers_what_can_be_answered():
     assert all(read_line(offer).reading for offer in offers)
 
 
+@pytest.mark.parametrize(
+    ("words", "command"),
+    [
+        ("push fold 10bb", "table push-fold"),
+        ("should i call 50 into 150 with a flush draw", "outs 9 --pot"),
+        ("what beats a flush", "table rankings"),
+    ],
+)
+def test_a_refusal_points_to_the_command_that_answers(words, command):
+    with pytest.raises(runout.InputError, match=f"runout {command}"):
+        read_line(words)
+
+
+def test_a_batch_takes_a_flop_without_suits():
+    spot = {"hero": "AhKh", "villain": "JJ", "board": "Q72r"}
+    equity, odds = runout.batch([spot, spot | {"question": "wins(hero)"}]).rows
+    assert equity.result == runout.equity("AhKh", "JJ", board="Q72r")
+    assert odds.result.probability == equity.result.players[0].win
+
+
 def test_an_answer_says_how_it_was_read_and_gives_the_other_reading():
     result = runout.odds("flush")
     assert str(result).startswith("Read as: Hero has a flush by the river.\nrunout odds 'hand(")
@@ -141,6 +165,9 @@ def test_an_answer_says_how_it_was_read_and_gives_the_other_reading():
         ("aces at least once in 100 hands", 1 - Fraction(220, 221) ** 100),
         ("3 pocket pairs in a row", Fraction(1, 17) ** 3),
         ("going 50 hands without a pocket pair", Fraction(16, 17) ** 50),
+        ("odds of not getting a pair in 50 hands", Fraction(16, 17) ** 50),
+        ("odds of no aces in 20 hands", Fraction(comb(48, 2), comb(52, 2)) ** 20),
+        ("odds of missing 9 outs in 5 tries", Fraction(comb(38, 2), RUNOUTS) ** 5),
     ],
 )
 def test_many_deals(words, chance):

@@ -170,3 +170,26 @@ def test_a_sampled_price_before_the_flop_says_so():
     result = runout.outs("AsAh", players=6, pot=3, call=1, trials=5000, seed=1)
     assert abs(result.equity.value - 0.492) < 4 * result.equity.stderr
     assert "Sampled: 5,000 trials" in str(result)
+
+
+@pytest.mark.parametrize("options", [{"wild": "2"}, {"jokers": 2}, {"folded": ["JJ,T9s"]}], ids=str)
+def test_outs_takes_the_options_of_equity(options):
+    hands, board = ("AhKh", "QsQd"), "Qh7h3c5d"
+    result = runout.outs(*hands, board=board, **options)
+    assert result.equity == runout.equity(*hands, board=board, **options).players[0].equity
+    assert len(result.cards) == 44 + options.get("jokers", 0)
+    for card in result.cards:
+        after = runout.equity(*hands, board=board + card.card, **options).players[0].equity
+        assert (card.equity, card.kind == "out") == (after, after == 1)
+    assert bool(result.hitting) == ("folded" not in options)
+    assert ("a joker:" in str(result)) == ("jokers" in options)
+
+
+def test_with_wild_cards_a_pair_on_the_board_is_no_out():
+    groups = runout.outs("AhKh", board="Qh7h3c", wild="2").groups
+    assert {group.makes: len(group.cards) for group in groups} == {"flush": 12, "pair": 6}
+
+
+def test_a_lone_hand_has_no_folded_ranges():
+    with pytest.raises(runout.InputError, match="no folded ranges"):
+        runout.outs("AhKh", board="Qh7h3c", folded=["JJ"])

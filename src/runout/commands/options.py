@@ -33,6 +33,8 @@ def options_of(command: Command) -> dict[str, Option]:
 
 def without_joining_words(command: str, words: list[str]) -> list[str]:
     """Commands that read no plain words still take a spot as it is said: A vs B on BOARD."""
+    if (command, *words[:1]) in (("video", "poker"), ("oasis", "poker")):
+        return words[1:]
     if command not in ("hand", "flop"):
         return words
     end = next((n for n, word in enumerate(words) if word.startswith("-")), len(words))

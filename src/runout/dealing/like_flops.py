@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from runout.cards import Cards, cards_text, mask_of
-from runout.deal import Deal, make_deal, parse_deal
+from runout.deal import Deal, parse_deal, with_cards, with_folded
 from runout.dealing.symmetry import suit_classes, suit_orders
 from runout.errors import InputError, warn
 from runout.flop_patterns import FlopPattern, flop_pattern
 
 if TYPE_CHECKING:
+    from runout.deal import Folded
     from runout.ranges.public import Range
 
 
@@ -27,22 +28,16 @@ def like_flops(flop: FlopPattern, deal: Deal) -> list[tuple[Deal, int]]:
         raise InputError(
             f"no flop like {flop.text} can be dealt", "Check it against the known cards."
         )
-    return [
-        (
-            make_deal(deal.game, deal.seats, each[0], deal.dead)._replace(folded=deal.folded),
-            len(each),
-        )
-        for each in kinds.values()
-    ]
+    return [(with_cards(deal, each[0]), len(each)) for each in kinds.values()]
 
 
 def parse_one_deal(
-    hands: "Sequence[Cards | Range]", board: Cards, *others: Any, **named: Any
+    hands: "Sequence[Cards | Range]", board: Cards, *others: Any, folded: "Folded" = None
 ) -> Deal:
     """As `parse_deal`, for an answer that names cards. A flop may lack suits that do not matter."""
     if (flop := flop_pattern(board)) is None:
-        return parse_deal(hands, board, *others, **named)
-    (deal, count), *more = like_flops(flop, parse_deal(hands, "", *others, **named))
+        return with_folded(parse_deal(hands, board, *others), folded)
+    (deal, count), *more = like_flops(flop, with_folded(parse_deal(hands, "", *others), folded))
     shown = cards_text(deal.board_cards)
     if more:
         raise InputError(f"the suits of {flop.text} matter here", f"Give them, as in {shown}.")

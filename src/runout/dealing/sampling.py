@@ -42,20 +42,6 @@ class Sums:
     cross: Figures
     value_square: Figures
 
-    @classmethod
-    def of(cls, trials: int, values: Figures, weights: Figures) -> "Sums":
-        """From (trials, means) values. Trials that weigh nothing may be left out."""
-        weighted = values * weights[:, None]
-        return cls(
-            trials,
-            trials,
-            float(weights.sum()),
-            float(np.square(weights).sum()),
-            weighted.sum(axis=0),
-            np.einsum("tm,t->m", weighted, weights),
-            np.einsum("tm,tm->m", weighted, weighted),
-        )
-
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(*(mine + vars(other)[name] for name, mine in vars(self).items()))
 

@@ -113,5 +113,5 @@ def _check(hole: Sequence[int], board: Sequence[int], game: Game) -> None:
         raise InputError(
             f"{has}, and the board {len(board) or 'none'}",
             f"In {game.title}, give {game.hole_size} hole cards and a board of "
-            f"{least} to {game.board_size}.",
+            f"{least} to {game.board_size}. For another game, name it, as in --game omaha.",
         )

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from runout.arguments import flag, whole_number
 from runout.cards import Cards, as_text
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from runout.ranges.public import Range
 
 
+EQUITY = "share(hero)"  # its mean is the equity
 _ALTERNATIVE_SECONDS = 1.0
 
 
@@ -63,7 +63,7 @@ def odds(
     method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
     explain, deals = flag(explain, "explain"), read_deals(deals)
     if isinstance(question, Reading):  # the command line has read it already
-        return odds_as_read(question, method, workers, explain, folded)
+        return _as_read(question, method, workers, explain, folded)
     if not is_plain(question):
         question, deal = _posed(question, hands, board, dead, players, game, wild, jokers)
         return odds_of(question, with_folded(deal, folded), method, workers, explain, deals)
@@ -80,10 +80,10 @@ def odds(
         players if players is None else whole_number(players, "players", 1),
         played.name, deals, wild=played.echo().get("wild", ""), jokers=played.jokers,
     )  # fmt: skip
-    return odds_as_read(read(question, known, "odds"), method, workers, explain, folded)
+    return _as_read(read(question, known, "odds"), method, workers, explain, folded)
 
 
-def odds_as_read(
+def _as_read(
     reading: Reading,
     method: Method,
     workers: Workers,
@@ -92,8 +92,8 @@ def odds_as_read(
 ) -> OddsResult:
     if reading.command == "outs":
         raise InputError("this asks for outs, which odds does not list", f"Try: {reading.strict}")
-    if reading.command == "equity":  # the mean of this is the equity
-        reading = reading._replace(command="odds", question="share(hero)")
+    if reading.command == "equity":
+        reading = reading._replace(command="odds", question=EQUITY)
     question, deal = _posed(*reading.spot)
     deal, deals = with_folded(deal, folded), read_deals(reading.deals)
     result = odds_of(question, deal, method, workers, explain, deals)
@@ -116,17 +116,18 @@ def _alternative(
 
 
 def _posed(
-    question: str, hands: "Sequence[Cards | Range]", board: Cards, *others: Any
+    question: str,
+    hands: "Sequence[Cards | Range]",
+    board: Cards,
+    *table: *tuple[Cards, int | None, str, str, int],
 ) -> tuple[str, Deal]:
     """A flop with no suits, such as Q72r, becomes a condition."""
     if (flop := flop_pattern(board)) is None:
-        return question, partial(parse_deal, most_boards=2)(hands, board, *others)
-    check(question, parse_deal(hands, "", *others))  # so that a mistake is shown in the user's text
-    head, *conditions = map(str.strip, re.split(r"(?i)\bgiven\b", question))
-    conditions = [f"({each})" for each in conditions]
-    return f"{head} given {' and '.join([*conditions, flop.formula])}", parse_deal(
-        hands, "", *others
-    )
+        return question, parse_deal(hands, board, *table, most_boards=2)
+    deal = parse_deal(hands, "", *table)
+    check(question, deal)  # so that a mistake is shown in the user's text
+    head, *given = map(str.strip, re.split(r"(?i)\bgiven\b", question))
+    return f"{head} given {' and '.join([*(f'({each})' for each in given), flop.formula])}", deal
 
 
 def odds_of(

@@ -2,8 +2,19 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from runout.cards import CARD_NAMES, RANKS
+
 if TYPE_CHECKING:
     from runout.questions.result import OddsResult
+
+
+MOST_OUTS = 21  # from 22 on, two digits are a hand
+
+
+def any_outs(count: int) -> str:
+    """So many of the highest cards, as a card set."""
+    cards = [*RANKS[::-1][: count // 4], *CARD_NAMES[::-1][count - count % 4 : count]]
+    return f"{{{', '.join(cards)}}}"
 
 
 class Recipe(NamedTuple):

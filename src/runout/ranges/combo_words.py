@@ -200,9 +200,10 @@ class Word(PlacedWord):
             cause = f"{quoted(word)} is {len(cards)} cards, and a hand in {self.game.title} has "
             fix = "Put commas between hands, or choose a game such as omaha."
             return self._error(cause + "exactly two cards", fix)
-        fix = _STRAY_WORDS.get(word.lower()) or did_you_mean(word, _NAMES) or _near_class(word)
-        if re.fullmatch(r"[2-9TJQKA][2-9TJQKA*]{3,5}", word.upper()) and not fix:
+        fix = _STRAY_WORDS.get(word.lower()) or did_you_mean(word, _NAMES)
+        if re.fullmatch(r"[2-9TJQKA][2-9TJQKA*]{3,5}([$:]*[DS]S)?", word.upper()) and not fix:
             fix = "Put commas between hands, or choose a game such as omaha."
+        fix = fix or _near_class(word)
         if re.fullmatch(r"[0-9.]+", word) and not fix:
             fix = "A weight follows its hand, as in AA:0.5 or AA@12.5, and a top percent ends in %."
         return self._error(f"{quoted(word)} is not a hand", f"{fix} {_EXAMPLES}".strip())

@@ -2,15 +2,15 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from runout.cards import read_cards
-from runout.deal import Deal, parse_deal
+from runout.deal import parse_deal
 from runout.errors import InputError, quoted
-from runout.questions.plain.reading import Reading, is_plain
+from runout.flop_patterns import flop_pattern
 from runout.running.chunks import ONE_THREAD, Job, Workers, run_chunks
 from runout.running.method import Method
 from runout.sheets.cells import Row, as_text, hand_text, typed_text, without_decimals
@@ -18,7 +18,7 @@ from runout.sheets.columns import Columns
 from runout.sheets.figures import read_figure, read_mean
 from runout.sheets.result import BatchRow
 from runout.sheets.verdicts import Check, check
-from runout.showdown.api import equity_of
+from runout.showdown.api import equity, equity_of
 from runout.showdown.result import EquityResult
 
 if TYPE_CHECKING:
@@ -87,7 +87,8 @@ def _warning_here(rows: Iterable[Row], columns: Columns, settings: Settings) -> 
     """Read each deal on this machine too: a worker's warning of an odd range would go unseen."""
     for row in rows:
         with suppress(InputError):
-            _deal(_by_role(row, columns), columns, settings)
+            hands, table = _deal(_by_role(row, columns), columns, settings)
+            parse_deal(hands, game=table["game"])
         yield row
 
 
@@ -123,31 +124,23 @@ def _answer(
     cells: dict[str, Any], columns: Columns, settings: Settings, workers: Workers, use_table: bool
 ) -> "tuple[EquityResult | OddsResult, Check | None]":
     question, figure = _text(cells, "question"), _text(cells, "printed")
-    deal = _deal(cells, columns, settings)
-    if question:
-        answer = _odds(question, deal, settings, workers)
-        return answer, _check_odds(figure, answer) if figure else None
-    result = None
-    if use_table and not deal.board:
-        from runout.sheets.heads_up import look_up
+    hands, table = _deal(cells, columns, settings)
+    if question or flop_pattern(table["board"]):
+        from runout.questions.api import odds
 
-        result = look_up(deal)
-    result = result or equity_of(deal, settings.method, workers)
+        options: dict[str, Any] = table | asdict(settings.method) | {"threads": workers.threads}
+        if question:
+            answer = odds(question, *hands, **options)
+            return answer, _check_odds(figure, answer) if figure else None
+        result = equity(*hands, **options)
+    else:
+        deal, found = parse_deal(hands, **table, most_boards=2), None
+        if use_table and not deal.board:
+            from runout.sheets.heads_up import look_up
+
+            found = look_up(deal)
+        result = found or equity_of(deal, settings.method, workers)
     return result, _check_equity(figure, result) if figure else None
-
-
-def _odds(question: str, deal: Deal, settings: Settings, workers: Workers) -> "OddsResult":
-    from runout.questions.api import odds_as_read, odds_of
-
-    if not is_plain(question):
-        return odds_of(question, deal, settings.method, workers)
-    from runout.questions.plain.reader import read
-
-    named = max((n for n, seat in enumerate(deal.seats, 1) if not seat.is_random), default=0)
-    hands, table = tuple(seat.text for seat in deal.seats[:named]), deal.echo()
-    players = len(deal.seats) if len(deal.seats) > max(named, 1) else None
-    known = Reading("odds", "", hands, table["board"], table["dead"], players, **deal.game.echo())
-    return odds_as_read(read(question, known, "odds"), settings.method, workers)
 
 
 def _check_equity(figure: str, answer: EquityResult) -> Check:
@@ -160,21 +153,19 @@ def _check_equity(figure: str, answer: EquityResult) -> Check:
 
 
 def _check_odds(figure: str, answer: "OddsResult") -> Check:
-    if answer.repeated is not None and answer.headline is not None:
-        return check(figure, read_figure(figure), answer.headline)
-    if answer.probability is not None:
-        totals = [answer.total] if answer.total else []
-        found = check(figure, read_figure(figure, *totals), answer.probability)
-        if found.agrees or not any(
-            "a count" in each.meaning for each in read_figure(figure, *totals)
-        ):
+    from runout.questions.api import EQUITY
+
+    if answer.probability is not None and answer.repeated is None:
+        readings = read_figure(figure, *filter(None, [answer.total]))
+        found = check(figure, readings, answer.probability)
+        if found.agrees or not any(each.is_count for each in readings):
             return found
         from runout.questions.explaining.explainer import totals_shown
 
         return check(figure, read_figure(figure, *totals_shown(answer)), answer.probability)
-    if answer.mean is not None:
-        is_equity = answer.question == "share(hero)"  # printed as a chance is
-        return check(figure, (read_figure if is_equity else read_mean)(figure), answer.mean)
+    if answer.headline is not None:
+        is_chance = answer.repeated is not None or answer.question == EQUITY
+        return check(figure, (read_figure if is_chance else read_mean)(figure), answer.headline)
     raise InputError(
         f"this question has a chance for each category, so {quoted(figure)} cannot be checked",
         "Ask a yes-or-no question, as in hand(hero) == pair.",
@@ -185,20 +176,21 @@ def _text(cells: dict[str, Any], role: str) -> str:
     return typed_text(cells[role], role) if role in cells else ""
 
 
-def _deal(cells: dict[str, Any], columns: Columns, settings: Settings) -> Deal:
+def _deal(
+    cells: dict[str, Any], columns: Columns, settings: Settings
+) -> tuple[list[str], dict[str, Any]]:
+    """The hands, and the rest as keywords."""
     hands = _listed_hands(cells["hands"]) if "hands" in cells else _seated_hands(cells, columns)
     if not hands and not _text(cells, "question"):
         raise InputError("this row has no hand and no question", "Fill in one, or remove the row.")
-    return parse_deal(
-        hands,
-        hand_text(cells.get("board"), "board") or settings.board,
-        hand_text(cells.get("dead"), "dead") or settings.dead,
-        _count(cells, "players", settings.players),
-        _text(cells, "game") or settings.game,
-        without_decimals(_text(cells, "wild")) or settings.wild,
-        _count(cells, "jokers", settings.jokers) or 0,
-        most_boards=2,
-    )
+    return hands, {
+        "board": hand_text(cells.get("board"), "board") or settings.board,
+        "dead": hand_text(cells.get("dead"), "dead") or settings.dead,
+        "players": _count(cells, "players", settings.players),
+        "game": _text(cells, "game") or settings.game,
+        "wild": without_decimals(_text(cells, "wild")) or settings.wild,
+        "jokers": _count(cells, "jokers", settings.jokers) or 0,
+    }
 
 
 def _seated_hands(cells: dict[str, Any], columns: Columns) -> list[str]:

@@ -30,6 +30,7 @@ class Reading(NamedTuple):
     meaning: str = ""  # said when the figure does not say it
     is_guess: bool = False  # the figure more plainly means something else
     must_equal: bool = False  # a fraction or a count has no digits to round
+    is_count: bool = False
 
 
 def read_figure(text: str, *totals: int) -> list[Reading]:
@@ -118,7 +119,8 @@ def _bare(text: str, totals: tuple[int, ...]) -> Iterator[Reading]:
     for number in numerals.readings(text):
         is_count = bool(totals) and _is_whole(number)
         for total in totals if is_count else ():
-            yield Reading(number, _times(total), "{}", f"a count of {total:,}", must_equal=True)
+            meaning = f"a count of {total:,}"
+            yield Reading(number, _times(total), "{}", meaning, must_equal=True, is_count=True)
         if number <= 1:
             # A bare 0 or 1 claims the impossible or the certain, not "under or over a half".
             exactly = _is_whole(number)

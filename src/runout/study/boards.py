@@ -5,7 +5,7 @@ from math import comb
 
 import numpy as np
 
-from runout.deal import Deal, make_deal
+from runout.deal import Deal, with_cards
 from runout.dealing.symmetry import distinct_subsets, suit_classes
 from runout.errors import InputError
 from runout.rules.masks import Masks, Weights
@@ -18,10 +18,6 @@ from runout.showdown.tally import Plan, Tally
 # Rough, on one core. They decide whether a report over all flops is exact or sampled.
 _PLANNING_SECONDS = 1e-3  # for one flop
 _SWEEP_SECONDS = 6e-9  # for one combo on one board
-
-
-def with_cards(deal: Deal, cards: Sequence[int]) -> Deal:
-    return make_deal(deal.game, deal.seats, (*deal.board_cards, *cards), deal.dead)
 
 
 def tally_with(deal: Deal, cards: Sequence[int], workers: Workers) -> Tally | None:

@@ -75,7 +75,7 @@ def sentence_of(tokens: list[Token], game: Game | None) -> Sentence:
     if [token.value for token in tokens if token.kind in ("ask", "versus")] == ["equity"]:
         # "Who wins, AK or QQ?"
         tokens = [t._replace(kind="versus", value=True) if t.value == "or" else t for t in tokens]
-    tokens = list(_joined(list(_sorted_cards(tokens, game))))
+    tokens = list(_joined(list(_sorted_cards(tokens, game)), game))
     for place, token in enumerate(tokens):
         is_aside = clause is not sentence.asked[-1]
         if token.kind in SETTINGS:
@@ -174,7 +174,7 @@ def _sorted_cards(tokens: list[Token], game: Game | None) -> Iterator[Token]:
         yield token
 
 
-def _joined(tokens: list[Token]) -> Iterator[Token]:
+def _joined(tokens: list[Token], game: Game | None) -> Iterator[Token]:
     """Settle the tokens whose meaning depends on a neighbour."""
     kinds = [token.kind for token in tokens] + ["", ""]
     hands = [token.value.name if _is_hand(token) else None for token in tokens] + [None, None]
@@ -192,7 +192,7 @@ def _joined(tokens: list[Token]) -> Iterator[Token]:
                 )
             if kinds[place + 1] == "bound" and hand.shape == "paired" and len(hand.range) == 2:
                 place += 1
-                if tokens[place].value != ">=":
+                if tokens[place].value != ">=" or (game and not game.board_size):
                     raise UnclearError("this does not fit a hand", tokens[place])
                 hand = hand._replace(range=f"{hand.range}+")
             token = token._replace(value=Thing("hand", hand))

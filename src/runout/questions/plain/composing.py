@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
-from runout.cards import CARD_NAMES, RANKS, SUIT_NAMES
 from runout.games import find_game
+from runout.questions.plain.bare_hands import command_of_spot, spot_reading
 from runout.questions.plain.clauses import Clause, Sentence, UnclearError, sentence_of
+from runout.questions.plain.goals import HITTING, SHOWDOWN, as_draw, thing_asked
 from runout.questions.plain.hand_words import Hand
 from runout.questions.plain.lexicon import Thing, tokens_of
 from runout.questions.plain.meanings import draw_test, formula_of
 from runout.questions.plain.reading import Reading
-from runout.questions.plain.spot import EXAMPLES, Example, Spot
+from runout.questions.plain.spot import Spot
 
-MOST_OUTS = 21
-_SHOWDOWN = ("wins", "loses", "ties", "beats hero")
-_HITTING = ("hits", "completes", "misses", "improves")
 _HOLDING = ("", "has", "is", "dealt")
-_TWO_OVERCARDS = Thing("cards", "above(high(hero))", 2)
+_SUBJECTS = ("hand", "draw", "outs", "set", "category")
 _GAMES_BY_HOLE = {4: "omaha", 5: "omaha5", 6: "omaha6"}
-_DRAWS_TO = {"flush": "flush draw", "straight": "straight draw"}
 
 
 def composed(sentence: Sentence, known: Reading, variant: str = "") -> tuple[Reading, list[str]]:
@@ -32,16 +29,18 @@ def composed(sentence: Sentence, known: Reading, variant: str = "") -> tuple[Rea
     main = asked[0]
     is_bare = len(asked) == 1 and not (main.negated or main.bound)
     ask = sentence.ask or ("odds" if settings.deals else "")
-    if is_bare and (command := _command_of_spot(ask, main, given, spot)):
-        return _spot_reading(command, main, given, spot, settings), []
-    if sentence.ask in ("equity", "outs") and main.verb not in _SHOWDOWN:
+    if is_bare and (command := command_of_spot(ask, main, given, spot)):
+        return spot_reading(command, main, given, spot, settings), []
+    if sentence.ask in ("equity", "outs") and main.verb not in SHOWDOWN:
         raise UnclearError(f"{sentence.ask} is asked of hands, as in: AhKh vs QsQd on Qh7h2c")
     _split_subject(main, given, spot.hero is not None)
     for clause in given if spot.is_open else ():
-        _as_draw(clause, main)
+        as_draw(clause, main)
     _share_slots(asked)
+    if settings.deals and main.things == [Thing("category", "pair")] and spot.is_open and not given:
+        main.verb = "dealt" if main.verb in ("", "makes") else main.verb  # "no pair in 50 hands"
     held = [found for clause in given if (found := _take_given(clause, main, spot))]
-    things = [_thing_asked(clause, held, spot) for clause in asked]
+    things = [thing_asked(clause, held, spot) for clause in asked]
     if things[1:] and any(thing.sort == "completes" for thing in things):
         raise UnclearError("two draws are asked about at once. Give the cards, or count the outs")
     for clause, thing in held:
@@ -53,7 +52,8 @@ def composed(sentence: Sentence, known: Reading, variant: str = "") -> tuple[Rea
     hands = spot.hands()
     if spot.conditions:
         question += f" given {' and '.join(dict.fromkeys(spot.conditions))}"
-    every_time = settings.every_time or (main.negated and "once" not in sentence.settings)
+    is_never = main.negated or main.verb == "misses" or things[0].number == 0
+    every_time = settings.every_time or (is_never and "once" not in sentence.settings)
     reading = settings._replace(
         question=question, hands=hands, board=spot.board, players=spot.players, game=spot.game.name,
         customs=tuple(dict.fromkeys(spot.customs)), every_time=every_time,
@@ -90,68 +90,9 @@ def _settled(sentence: Sentence, known: Reading) -> Reading:
     return Reading(**found)
 
 
-def _command_of_spot(ask: str, main: Clause, given: list[Clause], spot: Spot) -> str:
-    """Hands alone ask for equity or outs. "Odds of AA" is the chance of being dealt them."""
-    clauses = [main, *given]
-    things = [thing for clause in clauses for thing in clause.things]
-    if [thing.sort for thing in things] == ["outs"] and spot.is_open and not spot.players:
-        return "outs" if not (main.verb or (given and given[0].street) or main.street) else ""
-    if any(thing.sort != "hand" for thing in things) or not (things or spot.hero):
-        return ""
-    for clause in clauses:
-        if clause.verb not in ("", "has", "is") or clause.street not in ("", "preflop"):
-            return ""
-        if clause.who not in ("", "hero", "villain") or clause.negated or clause.bound:
-            return ""
-        if clause.intro in ("and", "or") and clause.who != "villain":
-            return ""
-    has_rival = any(clause.intro == "versus" for clause in given) or (
-        len(things) > 1 and not any(clause.who == "villain" for clause in clauses)
-    )
-    if ask == "odds" and len(things) > 1 and (spot.players or 0) > len(things):
-        raise UnclearError(
-            "this may ask who wins, or how often these hands meet. Say which, as in: "
-            "equity of AA vs KK, or odds of running into AA with KK"
-        )
-    if ask == "odds" and not has_rival:
-        return ""
-    return "outs" if ask == "outs" else "equity"
-
-
-def _spot_reading(
-    command: str, main: Clause, given: list[Clause], spot: Spot, settings: Reading
-) -> Reading:
-    if settings.deals is not None:
-        raise UnclearError(f"{command} is for one deal. Ask how often a hand wins")
-    clauses = sorted([main, *given], key=lambda c: c.intro == "versus" or c.who == "villain")
-    things = [thing for clause in clauses for thing in clause.things]
-    if things and things[0].sort == "outs":
-        return settings._replace(command="outs", hands=(str(things[0].name),))
-    if any(clause.intro == "versus" for clause in given) and any(c.things[1:] for c in clauses):
-        raise UnclearError("hands side by side may be one range or two players. Put vs between "
-                           "players, and write a range with no spaces, as in QQ+,AK")  # fmt: skip
-    if not spot.hero and (
-        clauses[0].intro == "versus"
-        or clauses[0].who == "villain"
-        or not any(
-            clause.things
-            for clause in clauses
-            if clause.intro != "versus" and clause.who != "villain"
-        )
-    ):
-        raise UnclearError("the first hand is missing")
-    hands = [hand.range for hand in (spot.hero, *spot.rivals) if hand]
-    hands += [thing.name.range for thing in things]
-    if command == "equity" and len(hands) == 1 and settings.players is None:
-        if things and things[0].name.shape == "either":
-            raise UnclearError("these may be one range or two players. Write AK,QQ or AK vs QQ")
-        hands.append("random")
-    return settings._replace(command=command, hands=tuple(hands))
-
-
 def _split_subject(main: Clause, given: list[Clause], has_hero: bool) -> None:
     """In "AK flops a pair" and "AA beats KK", the hands are who plays, not what is asked."""
-    if main.verb in (*_SHOWDOWN, "meets"):
+    if main.verb in (*SHOWDOWN, "meets"):
         subjects, objects = main.things[: main.verb_place], main.things[main.verb_place :]
         if main.verb == "meets":
             main.things, main.verb = objects, "has"
@@ -168,13 +109,7 @@ def _split_subject(main: Clause, given: list[Clause], has_hero: bool) -> None:
             raise UnclearError("it is not clear whose hand this is")
         given[:0] = [Clause("with", things=[thing]) for thing in subjects]
         given += [Clause("versus", things=[thing]) for thing in objects]
-    elif len(main.things) == 2 and main.things[0].sort in (
-        "hand",
-        "draw",
-        "outs",
-        "set",
-        "category",
-    ):
+    elif len(main.things) == 2 and main.things[0].sort in _SUBJECTS:
         first, second = main.things
         if first.sort != "hand" and not (
             main.verb_place == 1 or main.verb == "improves" or second.sort == "fills"
@@ -186,24 +121,11 @@ def _split_subject(main: Clause, given: list[Clause], has_hero: bool) -> None:
         if first.sort != "hand" and main.street == "flop":  # "a flopped set fills up"
             main.street = ""
     elif (len(main.things) == 2 and main.things[1].sort == "hand" and not main.who) or (
-        main.verb in _HITTING
+        main.verb in HITTING
         and [thing.sort for thing in main.things] == ["hand"]
         and main.verb_place
     ):
         given.insert(0, Clause("with", things=[main.things.pop()]))
-
-
-def _as_draw(clause: Clause, main: Clause) -> None:
-    """With no cards given, to hold two overcards or four hearts is to hold a draw."""
-    if clause.who not in ("", "hero") or clause.intro == "versus" or len(clause.things) != 1:
-        return
-    (thing,) = clause.things
-    if thing == _TWO_OVERCARDS:
-        clause.things = [Thing("draw", "two overcards")]
-    elif thing.sort == "cards" and thing.name in SUIT_NAMES and thing.number == 4:
-        clause.things = [Thing("draw", "flush draw")]
-        if main.things == [thing._replace(number=None)]:
-            main.things = [Thing("category", "flush")]
 
 
 def _share_slots(asked: list[Clause]) -> None:
@@ -238,7 +160,7 @@ def _take_given(clause: Clause, main: Clause, spot: Spot) -> tuple[Clause, Thing
             if (
                 clause.intro == "with"
                 and main.who not in ("", "hero", "board")
-                and main.verb in _SHOWDOWN
+                and main.verb in SHOWDOWN
             ):
                 raise UnclearError("it is not clear whose hand this is")
             is_rival = spot.hero and (clause.intro, main.verb) == ("with", "ties")
@@ -248,7 +170,7 @@ def _take_given(clause: Clause, main: Clause, spot: Spot) -> tuple[Clause, Thing
         raise UnclearError("an opponent is a hand or a range, as in: vs QQ")
     if (
         clause.intro == "with"
-        and main.verb in _SHOWDOWN
+        and main.verb in SHOWDOWN
         and not clause.street
         and thing.sort != "draw"
     ):
@@ -258,97 +180,6 @@ def _take_given(clause: Clause, main: Clause, spot: Spot) -> tuple[Clause, Thing
     if not main.street and thing.sort in ("draw", "outs") and clause.street not in ("", "flop"):
         main.street, clause.street = clause.street, ""
     return clause, thing
-
-
-def _thing_asked(clause: Clause, held: list[tuple[Clause, Thing]], spot: Spot) -> Thing:
-    """What the clause asks about. A draw that it is to complete moves from `held` to the spot."""
-    if clause.verb in _SHOWDOWN:
-        return Thing("showdown", clause.verb)
-    if len(clause.things) > 1:
-        raise UnclearError("two things are named with nothing between them")
-    thing = clause.things[0] if clause.things else None
-    is_later = clause.street not in ("", "flop", "preflop")
-    own = [each for each in held if each[0].who in ("", "hero") and not each[0].negated]
-    if thing and thing.sort == "outs" and clause.street == "flop":
-        clause.street = ""  # where they are held
-    if thing and thing.sort in ("draw", "outs") and clause.street != "flop":
-        is_made = is_later and clause.verb in ("", "makes")
-        if not (clause.verb or clause.street or clause.who or held) and spot.is_open:
-            is_made = not spot.prefers("flopping the draw")  # "gutshot odds"
-        is_backdoor = thing.name == "backdoor flush draw" and clause.verb != "has"
-        if clause.verb in _HITTING or is_made or is_backdoor or thing.sort == "outs":
-            own.insert(0, (Clause("with"), thing))
-            held.append(own[0])
-            thing = None
-    elif (
-        thing
-        and thing.name in _DRAWS_TO
-        and not own
-        and spot.is_open
-        and clause.who in ("", "hero")
-    ):
-        is_drawn = clause.verb in ("completes", "misses") or (
-            clause.verb == "hits" and clause.street.startswith("on ")
-        )
-        if clause.street != "flop" and (
-            is_drawn
-            or (clause.verb in ("hits", "makes") and spot.prefers("from a draw on the flop"))
-        ):
-            own.append((Clause("with"), Thing("draw", _DRAWS_TO[thing.name])))
-            held.append(own[0])
-    if thing and thing.sort == "fills" and not own and spot.is_open:
-        own.append((Clause("with"), Thing("set", "")))
-        held.append(own[0])
-    if (
-        own
-        and (thing is None or thing.sort in ("category", "fills", "pairs"))
-        and clause.who in ("", "hero")
-    ):
-        goal = _goal(own[0], clause, held, spot)
-        thing = thing or goal
-    if (
-        thing is None
-        and clause.verb in _HITTING
-        and not held
-        and (spot.hero or clause.street == "flop")
-    ):
-        thing = Thing("pairs", "")
-        if spot.dealt:
-            raise UnclearError("it is not clear what is to be hit. Name it, as in a flush")
-        spot.customs.append("To hit is to match the rank of a hole card.")
-    if thing is None or not (clause.things or clause.verb in (*_HITTING, "makes") or own):
-        raise UnclearError("it does not say what is to happen")
-    return thing
-
-
-def _goal(
-    holding: tuple[Clause, Thing], asked: Clause, held: list[tuple[Clause, Thing]], spot: Spot
-) -> Thing | None:
-    """What a holding draws to. With no cards given, an example stands for it."""
-    clause, thing = holding
-    name = "set" if thing.sort == "set" else thing.name
-    if name == "straight draw" and spot.is_open:
-        name = "gutshot" if spot.prefers("from a gutshot") else "open-ender"
-    example = _any_outs(thing.name) if thing.sort == "outs" else EXAMPLES.get(name)
-    if example is None or clause.bound:
-        return Thing("completes", "straight") if name == "straight draw" else None
-    if (spot.is_open and not spot.rivals) or thing.sort == "outs":
-        on_turn = "turn" in clause.street or asked.street == "on river"
-        if (on_turn and not example.blank) or "river" in clause.street:
-            raise UnclearError("there are too few cards to come")
-        spot.stand_in(
-            f"any {name} outs" if thing.sort == "outs" else f"any {name}", example, on_turn
-        )
-        held.remove(holding)
-    return Thing("completes", example.goal) if example.outs else Thing("fills", "")
-
-
-def _any_outs(count: int) -> Example:
-    if not 1 <= count <= MOST_OUTS:
-        raise UnclearError(f"outs are counted from 1 to {MOST_OUTS}")
-    whole, rest = divmod(count, 4)
-    cards = [*RANKS[::-1][:whole], *CARD_NAMES[::-1][4 * whole :][:rest]]
-    return Example("3c2d", "4h4s2c", "3d", f"{{{', '.join(cards)}}}", "")
 
 
 def _held_formula(clause: Clause, thing: Thing, spot: Spot) -> str:

@@ -49,8 +49,9 @@ _PUNCTUATED_RANGE = (
 ANY_PAIR = Hand("22+", "paired({p})", "paired")
 SUITED = Hand("XXs", "suited({p})", "suited")
 UNPAIRED = Hand(",".join(f"{rank}2+" for rank in RANKS[:0:-1]), "not paired({p})", "unpaired")
+ADJECTIVES = ("$ds", SUITED.range, UNPAIRED.range)  # which may describe the hand beside them
 _KINDS = (
-    ANY_PAIR, SUITED, UNPAIRED, Hand("random", size=0), Hand("$ds", size=4),
+    ANY_PAIR, SUITED, UNPAIRED, Hand("random", size=0),
     Hand("JTs-54s", "suited({p}) and connected({p})", "suited"),
     Hand("JT-54", "connected({p})", "unpaired"),
     Hand("TT+,AT+,KT+,QT+,JT", "low({p}) >= T"),
@@ -58,6 +59,8 @@ _KINDS = (
 
 
 def of_range(text: str) -> Hand:
+    if "$" in text:
+        return Hand(text, size=4)
     shape = "paired" if text[0] == text[1] else "suited" if "s" in text else "unpaired"
     return next((hand for hand in _KINDS if hand.range == text), Hand(text, "", shape))
 

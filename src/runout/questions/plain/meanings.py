@@ -253,14 +253,14 @@ def _cards(said: Said) -> str:
         if has_street or said.verb in ("hits", "completes"):
             raise UnclearError("a player holds these cards, or the board brings them: say which")
         group = said.player
-        if (count or 0) > spot.game.hole_size:
-            raise UnclearError(f"a player holds only {spot.game.hole_size} cards")
     elif said.street or said.player == "board" or spot.hero:
         group = spot.cards_by(said.street or "river")
     elif said.verb in ("", "makes"):
         group = "hero"
     else:
         raise UnclearError("say when these cards come, as in: on the flop")
+    if group == said.player != "board" and (count or 0) > spot.game.hole_size:
+        raise UnclearError(f"a player holds only {spot.game.hole_size} cards")
     if count == 0:
         return f"not has({group}, {cards})"
     if count in (None, 1) and said.bound in ("", ">=") and (count is None or said.bound):

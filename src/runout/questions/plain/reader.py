@@ -23,6 +23,19 @@ _SUGGESTIONS = (
     "odds of an overcard on the flop with JJ", "how often is the flop paired",
     "odds of flopping two pair or better with T9s", "odds of aces at least once in 100 hands",
 )  # fmt: skip
+# What other commands answer.
+_ELSEWHERE = {
+    r"push|nash|\bjam|\d ?bbs?\b": "table push-fold --stack 10",
+    r"shove|shoving": "table calls --against 40% --stacks 1200,1500 --blinds 50,100",
+    r"pot odds|\bcall|\binto \d": "outs 9 --pot 150 --call 50",
+    r"what beats|rankings?\b": "table rankings",
+    r"(best|starting) hands|chart": "table preflop",
+    r"jackpot|bad beat": "table jackpots",
+    r"video|jacks or better|deuces wild": "video --return",
+    r"caribbean|oasis|house edge": "oasis --edge",
+    r"\bicm\b|bubble": "icm 5000 3000 2000 prizes 50/30/20",
+    r"luck|histor": "history FOLDER",
+}
 
 
 def read(text: str, known: Reading = Reading(), ask: str = "") -> Reading:  # noqa: B008
@@ -88,6 +101,9 @@ def _recipe(text: str, known: Reading) -> Reading | None:
 
 
 def _nearest(text: str, tokens: list[Token], known: Reading, ask: str) -> str:
+    for words, command in _ELSEWHERE.items():
+        if re.search(words, text, re.IGNORECASE):
+            return f"There is a command for this, as in: runout {command}"
     near = get_close_matches(text.lower(), _SUGGESTIONS, 2, 0)
     for token in tokens:  # the longest start of it that can be answered
         with suppress(UnclearError, InputError), collecting_warnings():

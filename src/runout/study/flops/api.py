@@ -86,7 +86,7 @@ def _read_deal(ranges: "Sequence[str | Range]", board: str, dead: str, game: Gam
             f"the flop report takes one to three ranges, and {len(ranges)} were given",
             "Give each as one argument, as in '22+, AJs+'. Any two cards is random.",
         )
-    deal = parse_one_deal(ranges, board, dead, game=game.name)
+    deal = parse_one_deal(ranges, board, dead, None, game.name)
     if len(deal.board_cards) in (1, 2):
         raise InputError(
             f"the board {quoted(board)} is not a whole flop",

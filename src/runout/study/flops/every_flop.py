@@ -12,11 +12,11 @@ from runout.cards import RANKS, cards_in, mask_text
 from runout.deal import RANDOM, Deal
 from runout.output.results import Record, Result
 from runout.probability import Probability, ratio
+from runout.questions.compiled import Compiled
 from runout.rules.masks import Masks
 from runout.running.chunks import ONE_THREAD, Job, Workers, run_chunks, spans
 from runout.showdown.tally import POT
 from runout.study.boards import flop_seconds, kinds_of_flop, tally_with
-from runout.study.conditions import Conditions
 from runout.study.figures import optional_value
 
 # Each flop meets exactly one condition of each aspect.
@@ -111,7 +111,7 @@ def price_every_flop(deal: Deal, workers: Workers) -> EveryFlop:
     labels: list[list[str]] = [[] for _ in flops]
     textures = []
     for aspect, questions in TEXTURES.items():
-        flags = Conditions(questions.values(), deal.game, 3)(np.zeros(1, np.uint64), flops)
+        flags = Compiled(questions.values(), deal.game, [3])(np.zeros(1, np.uint64), flops)
         for (label, question), fits in zip(questions.items(), flags, strict=True):
             for place in np.flatnonzero(fits):
                 labels[place].append(label)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runout.cards import cards_in
-from runout.deal import Deal
+from runout.deal import Deal, with_cards
 from runout.dealing.dealer import Dealer, deal_cards
 from runout.dealing.sampling import Sums, sample
 from runout.errors import InputError
@@ -18,7 +18,7 @@ from runout.running.chunks import ONE_THREAD, Job, Workers, run_chunks, spans
 from runout.running.method import Method
 from runout.showdown.playing import split_pot
 from runout.showdown.tally import POT
-from runout.study.boards import flop_seconds, kinds_of_flop, plan_with, with_cards
+from runout.study.boards import flop_seconds, kinds_of_flop, plan_with
 from runout.study.flops.counting import FLOP, row_seconds, street_of, with_trials
 from runout.study.flops.hand_equity import HandTally, plan_by_hand
 from runout.study.flops.rows import row_conditions

@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from runout.games import STREETS, Game
+from runout.questions.compiled import Compiled
 from runout.questions.words.flop_report import made_names
-from runout.study.conditions import Conditions
 
 SECTIONS = {
     "made": "Made hands",
@@ -95,9 +95,9 @@ def rows_on(game: Game, street: str) -> tuple[Row, ...]:
 
 
 @cache
-def row_conditions(game: Game, street: str) -> Conditions:
+def row_conditions(game: Game, street: str) -> Compiled:
     questions = [row.question("hero", street) for row in rows_on(game, street)]
-    return Conditions(questions, game, STREETS[street])
+    return Compiled(questions, game, [STREETS[street]])
 
 
 def _family(section: str, whole: Part, *parts: Part) -> list[Row]:

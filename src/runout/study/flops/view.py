@@ -7,7 +7,7 @@ from runout.deal import Deal
 from runout.output import display
 from runout.output.phrasing import counted
 from runout.output.results import view_of
-from runout.probability import trimmed
+from runout.probability import is_clearly_above, trimmed
 from runout.showdown.view import deal_line
 from runout.study.figures import range_excerpt, short, spaced
 from runout.study.flops.every_flop import EveryFlop
@@ -57,7 +57,7 @@ def verdict(report: FlopReport, deal: Deal) -> str:
     (name, best), *others = sorted(((n, e) for n, e in named if e), key=lambda each: -each[1].value)
     second = others[0][1]
     against = " and ".join(f"{e}{f' for {n}' if others[1:] else ''}" for n, e in others)
-    if best.value - second.value > 1e-12 + 3 * ((best.stderr or 0) + (second.stderr or 0)):
+    if is_clearly_above(best, second):
         subject = (
             f"The {report.street} favours" if deal.board else "Before the flop the favourite is"
         )

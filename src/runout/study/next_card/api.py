@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
-from runout.cards import CARD_NAMES, Cards, cards_in
+from runout.cards import CARD_NAMES, Cards, cards_in, cards_text
 from runout.deal import Deal
 from runout.dealing.like_flops import parse_one_deal
 from runout.errors import InputError
-from runout.games import HOLDEM, find_game
+from runout.games import HOLDEM, find_variant
 from runout.numerals import Amount
 from runout.output.phrasing import counted
 from runout.probability import Probability, exactly, ratio
-from runout.rules.masks import BITS
+from runout.questions.cookbook import MOST_OUTS
 from runout.running.chunks import Workers
 from runout.running.method import Method
 from runout.showdown.api import equity_of
@@ -26,6 +26,9 @@ from runout.study.next_card.price import Bet, price_of, read_bet
 from runout.study.next_card.result import CardGroup, Hitting, NextCard, OutsResult
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from runout.deal import Folded
     from runout.ranges.public import Range
 
 _KINDS = {"ahead": "out", "tied": "tie"}
@@ -37,21 +40,8 @@ def outs(
     count: int, /, *, pot: Amount | None = None, call: Amount | None = None
 ) -> OutsByNumber: ...
 @overload
-def outs(
-    *hands: "Cards | Range",
-    board: Cards = "",
-    dead: Cards = "",
-    players: int | None = None,
-    game: str = "holdem",
-    pot: Amount | None = None,
-    call: Amount | None = None,
-    exact: bool | None = None,
-    trials: int | None = None,
-    stderr: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-) -> OutsResult: ...
-def outs(
+def outs(*hands: "Cards | Range", **options: Any) -> OutsResult: ...
+def outs(  # type: ignore[misc]
     *hands: Any,
     board: Cards = "",
     dead: Cards = "",
@@ -64,6 +54,10 @@ def outs(
     stderr: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    executor: "Executor | None" = None,
+    wild: str = "",
+    jokers: int = 0,
+    folded: "Folded" = None,
 ) -> OutsResult | OutsByNumber:
     """Every next card on a flop or turn, as the first hand sees it.
 
@@ -73,21 +67,27 @@ def outs(
     that works on any board, and before the flop or on the river it is the whole answer. A number in
     place of the hands, as in `outs(9)`, gives the chance to hit so many.
     """
-    method, workers = Method(exact, trials, stderr, seed), Workers(threads)
+    method, workers = Method(exact, trials, stderr, seed), Workers(threads, executor)
     bet = read_bet(pot, call)
-    if len(hands) == 1 and re.fullmatch("[01]?[0-9]|2[01]", str(hands[0])):
-        if board or dead or players or find_game(game) != HOLDEM or method.must_sample:
+    if (
+        len(hands) == 1
+        and re.fullmatch("[0-9]{1,2}", text := str(hands[0]))
+        and int(text) <= MOST_OUTS
+    ):
+        is_holdem = find_variant(game, wild, jokers) == HOLDEM
+        if board or dead or players or folded or not is_holdem or method.must_sample:
             raise InputError(
                 "a number of outs is for hold'em, with nothing else known", "Give the cards."
             )
-        return by_number(int(str(hands[0])), bet)
-    deal = parse_one_deal(hands, board, dead, players, game)
-    alone, all_known = len(deal.seats) == 1, all(seat.known for seat in deal.seats)
+        return by_number(int(text), bet)
+    deal = parse_one_deal(hands, board, dead, players, game, wild, jokers, folded=folded)
+    alone, all_known = len(deal.seats) == 1, all(seat.known for seat in deal.dealt)
     if bet is not None and not alone and len(deal.board_cards) not in _WITH_OUTS:
         return _price_alone(deal, bet, method, workers)
     _check(deal, method)
     equities = None if alone else next_card_equities(deal, method, workers)
-    standing, cards = _judge_cards(deal, equities)
+    numbers = list(equities.after if equities else cards_in(deal.deck))
+    standing, cards = _judge_cards(deal, numbers, equities)
     hitting = _hitting(deal, sum(card.kind == "out" for card in cards)) if all_known else ()
 
     price = None
@@ -111,15 +111,14 @@ def outs(
         _deal=deal,
         trials=equities.trials if equities else None,
         seed=equities.seed if equities else None,
-        nut_outs=_nut_outs(deal, cards),
+        nut_outs=_nut_outs(deal, numbers),
     )
 
 
-def _nut_outs(deal: Deal, cards: Sequence[NextCard]) -> tuple[str, ...]:
-    if not deal.seats[0].known:
+def _nut_outs(deal: Deal, cards: list[int]) -> tuple[str, ...]:
+    if not deal.seats[0].known or deal.game.wild:
         return ()
-    numbers = [CARD_NAMES.index(card.card) for card in cards]
-    return tuple(CARD_NAMES[card] for card in kinds.nut_outs(deal, numbers))
+    return tuple(CARD_NAMES[card] for card in kinds.nut_outs(deal, cards))
 
 
 def _against(deal: Deal) -> str:
@@ -162,30 +161,36 @@ def _check(deal: Deal, method: Method) -> None:
             "with no opponent, outs are for one known hand",
             "Give its cards, as in AhKh, or add an opponent: a hand, a range or random.",
         )
+    if len(deal.seats) == 1 and deal.folded:
+        raise InputError(
+            "a lone hand's outs take every card as equally likely, so they have no folded ranges",
+            "Add an opponent, or ask odds, as in has(turn + river, hearts).",
+        )
     if len(deal.seats) == 1 and method.must_sample:
         raise InputError("a lone hand's outs are always exact", "Leave out trials and stderr.")
 
 
-def _judge_cards(deal: Deal, equities: Equities | None) -> tuple[str | None, list[NextCard]]:
+def _judge_cards(
+    deal: Deal, cards: list[int], equities: Equities | None
+) -> tuple[str | None, list[NextCard]]:
     """How the first player stands now, and each card that can come."""
-    cards = list(equities.after if equities else cards_in(deal.deck))
     known = deal.seats[0].known
     makes = kinds.makes(deal, cards) if known else [None] * len(cards)
     improves = kinds.improves(deal, cards) if known else [False] * len(cards)
     if equities is None:
         return None, [
-            NextCard(CARD_NAMES[card], "out" if better else "blank", made, None)
+            NextCard(cards_text([card]), "out" if better else "blank", made, None)
             for card, better, made in zip(cards, improves, makes, strict=True)
         ]
     if all(seat.known for seat in deal.seats):
-        next_or_none = np.append(np.uint64(0), BITS[cards])
+        next_or_none = np.append(np.uint64(0), kinds.card_masks(cards))
         now, *later = kinds.standings(deal, next_or_none | np.uint64(deal.board))
     else:
         now, *later = map(kinds.standing_by_equity, [equities.now, *equities.after.values()])
     judged = []
     for card, standing, better, made in zip(cards, later, improves, makes, strict=True):
         kind = _KINDS.get(standing, "tainted" if better else "blank")
-        judged.append(NextCard(CARD_NAMES[card], kind, made, equities.after[card][0]))
+        judged.append(NextCard(cards_text([card]), kind, made, equities.after[card][0]))
     return now, judged
 
 

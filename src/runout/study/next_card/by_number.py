@@ -8,9 +8,9 @@ from typing import Any
 from runout.errors import InputError
 from runout.output.results import Record, Result
 from runout.probability import Probability, ratio
+from runout.questions.cookbook import MOST_OUTS
 from runout.study.next_card.price import Bet, Price, price_of
 
-MOST_OUTS = 21  # from 22 on, two digits are a hand
 _UNSEEN = 47  # on the flop
 
 

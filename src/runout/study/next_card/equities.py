@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from runout.cards import cards_in
-from runout.deal import Deal
+from runout.deal import Deal, with_cards
 from runout.dealing.proof import prove_dealable
 from runout.dealing.symmetry import suit_classes
 from runout.errors import InputError
@@ -15,7 +15,7 @@ from runout.running.method import Method
 from runout.showdown.api import equity_of
 from runout.showdown.result import EquityResult
 from runout.showdown.tally import POT, Tally
-from runout.study.boards import plan_with, tally_with, with_cards
+from runout.study.boards import plan_with, tally_with
 
 _CARD_STDERR = 1e-3  # the usual error, for each of some 47 cards, would take minutes
 

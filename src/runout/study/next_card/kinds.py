@@ -1,28 +1,35 @@
 """What each next card does to a known hand, and whether it leaves the first player in front."""
 
 from functools import lru_cache
-from math import hypot
 
 import numpy as np
 
-from runout.cards import CARD_BITS, mask_of
+from runout.cards import CARD_BITS
 from runout.deal import Deal
 from runout.games import STREETS, Game
-from runout.probability import Probability
-from runout.questions.evaluating import CompiledQuestion
+from runout.probability import Probability, is_clearly_above
+from runout.questions.compiled import Compiled
 from runout.questions.expressions import Column
-from runout.rules.masks import BITS, Masks
+from runout.questions.words.flop_report import made_names
+from runout.rules.masks import Masks
 from runout.showdown.playing import split_by_rules
 from runout.showdown.tally import POT
 from runout.study.flops.rows import made_label
 
+_IMPROVES_WITH_WILDS = (
+    "hand(hero, {street}) > hand(hero, {before}) and "
+    "hand(hero, {street}) > hand(flop + {before} + {street})"
+)
 _STREET_OF_SIZE = {size: street for street, size in STREETS.items()}
-_ROUNDING = 1e-12
+
+
+def card_masks(cards: list[int]) -> Masks:
+    return np.array([CARD_BITS[card] for card in cards], np.uint64)
 
 
 def hand_names(game: Game) -> list[str]:
     """What a hand can be called, worst first."""
-    names = _compiled(_naming(game).format(street="flop"), game).names or ()
+    names = made_names(game) if game.plays_like_holdem else game.categories
     return [made_label(name) for name in names]
 
 
@@ -36,7 +43,8 @@ def makes(deal: Deal, cards: list[int]) -> list[str]:
 
 
 def improves(deal: Deal, cards: list[int]) -> list[bool]:
-    return list(_ask("improves(hero, {street})", deal, cards).tolist())
+    question = _IMPROVES_WITH_WILDS if deal.game.wild else "improves(hero, {street})"
+    return list(_ask(question, deal, cards).tolist())
 
 
 def nut_outs(deal: Deal, cards: list[int]) -> list[int]:
@@ -55,9 +63,9 @@ def standings(deal: Deal, boards: Masks) -> list[str]:
 def standing_by_equity(shares: list[Probability]) -> str:
     """Ahead is the favourite. Sampled equities within three standard errors count as tied."""
     own, best_other = shares[0], max(shares[1:], key=float)
-    doubt = _ROUNDING + 3 * hypot(own.stderr or 0, best_other.stderr or 0)
-    lead = own.value - best_other.value
-    return "ahead" if lead > doubt else "behind" if lead < -doubt else "tied"
+    if is_clearly_above(own, best_other):
+        return "ahead"
+    return "behind" if is_clearly_above(best_other, own) else "tied"
 
 
 def _naming(game: Game) -> str:
@@ -65,13 +73,15 @@ def _naming(game: Game) -> str:
 
 
 @lru_cache(maxsize=64)
-def _compiled(text: str, game: Game) -> CompiledQuestion:
-    return CompiledQuestion(text, game)
+def _compiled(text: str, game: Game, parts: tuple[int, ...]) -> Compiled:
+    return Compiled([text], game, parts)
 
 
 def _ask(question: str, deal: Deal, cards: list[int] | None) -> Column:
     """About the first hand after each of the cards, or with None as it stands."""
-    later: list[Masks | int] = [CARD_BITS[card] for card in deal.board_cards[3:]]
-    later += [] if cards is None else [BITS[cards]]
-    text = question.format(street=_STREET_OF_SIZE[3 + len(later)])
-    return _compiled(text, deal.game)([deal.seats[0].known], mask_of(deal.board_cards[:3]), *later)
+    known, later = len(deal.board_cards), [] if cards is None else [card_masks(cards)]
+    text = question.format(
+        street=_STREET_OF_SIZE[known + len(later)], before=_STREET_OF_SIZE[known]
+    )
+    given = np.array([[deal.seats[0].known], [deal.board]], np.uint64)
+    return np.asarray(_compiled(text, deal.game, (known, 1)[: 1 + len(later)])(*given, *later)[0])

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from runout.cards import RANKS, SUITS
+from runout.cards import JOKER_NAME, RANKS, SUITS
 from runout.deal import Deal
 from runout.output import display
 from runout.output.phrasing import counted
@@ -44,7 +44,7 @@ def outs_view(result: OutsResult) -> RenderableType:
     parts.append(Text(summary(result), "bold"))
     if result.groups and result.holds:
         parts += ["", _groups_table(result)]
-    if result.holds and (result.outs or result.nut_outs):
+    if result.holds and (result.outs or result.nut_outs) and not deal.game.wild:
         parts += ["", _nut_outs(result)]
     if result.hitting and result.outs:
         parts += ["", _hitting_table(result)]
@@ -106,7 +106,10 @@ def legend(result: OutsResult, deal: Deal) -> str:
     if result.against == "hands" and deal.game.low_rule:
         meanings |= {"out": "takes the whole pot", "tie": "takes a part, high or low"}
     seen = {card.kind for card in result.cards}
-    return "   ".join(f"{MARKS[kind]} {words}" for kind, words in meanings.items() if kind in seen)
+    keys = [f"{MARKS[kind]} {words}" for kind, words in meanings.items() if kind in seen]
+    if joker := next((card for card in result.cards if card.card == JOKER_NAME), None):
+        keys.append(f"a joker: {short(joker.equity, 1)}{MARKS[joker.kind]}".strip())
+    return "   ".join(keys)
 
 
 def method_line(result: OutsResult) -> str:

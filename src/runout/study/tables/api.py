@@ -24,6 +24,8 @@ from runout.study.tables.result import Cell, Column, Row, Table
 from runout.study.tables.starting_hands import starting_hands
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from runout.ranges.public import Range
 
 _EVERY_GAME = tuple(GAMES)
@@ -114,6 +116,7 @@ def table(
     ante: Amounts | None = None,
     pot: Amount | None = None,
     prizes: Amounts | None = None,
+    executor: "Executor | None" = None,
 ) -> Table:
     """A reference table, or with no name the list of them and of the options that each takes.
 
@@ -126,7 +129,7 @@ def table(
     request = Request(
         find_variant(game, wild, jokers),
         Method(exact, trials, stderr, seed),
-        Workers(threads),
+        Workers(threads, executor),
         None if cards is None else whole_number(cards, "cards", 1),
         None if players is None else whole_number(players, "players", 1),
         against,

@@ -2,14 +2,14 @@
 
 from math import comb
 
-from runout.cards import CARD_NAMES, RANKS
+from runout.cards import RANKS
 from runout.output.phrasing import counted
+from runout.questions.cookbook import MOST_OUTS, any_outs
 from runout.study.tables.cells import ODDS, Request, count_among, odds_cell
 from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Table
 
 _FLOPS = comb(50, 3)
 _UNSEEN = 47
-_MOST_OUTS = 21
 _MADE = "made(hero, flop)"
 _STRAIGHTS = {
     "a straight": "most_connected(hero + flop) == 5",
@@ -113,12 +113,11 @@ def overcards(request: Request) -> Table:
 
 def draws(request: Request) -> Table:
     rows = [Row("Draws", _draw_cells(request, *draw)) for draw in _DRAWS]
-    for count in range(1, _MOST_OUTS + 1):
-        # The hand and the flop take the lowest cards, and the highest are the outs.
-        outs = [*RANKS[::-1][: count // 4], *CARD_NAMES[::-1][count - count % 4 : count]]
-        goal = "has({cards}, {{" + ", ".join(outs) + "}})"
-        label = counted(count, "out")
-        rows.append(Row("Outs", _draw_cells(request, label, "2c2d", "2h2s3c", goal)))
+    for count in range(1, MOST_OUTS + 1):
+        goal = "has({cards}, {" + any_outs(count) + "})"
+        rows.append(
+            Row("Outs", _draw_cells(request, counted(count, "out"), "2c2d", "2h2s3c", goal))
+        )
     columns = (
         Column("draw", "draw", "text"),
         Column("outs", "outs", "count"),

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from runout.dealing.symmetry import ALL_SUITS_ALIKE, distinct_subsets
 from runout.errors import InputError
 from runout.games import STREETS, STUD_STREETS, Game
-from runout.probability import Probability, ratio
+from runout.probability import Probability, is_clearly_above, ratio
 from runout.rules.masks import Masks
 from runout.running.chunks import Job, run_chunks, spans
 from runout.showdown.engines.known import categories
@@ -94,7 +94,7 @@ def _upsets(game: Game, chances: list[Probability]) -> list[str]:
     upsets = [
         f"{better} is commoner than {worse}"
         for (worse, rarer), (better, commoner) in pairwise(zip(names, chances, strict=True))
-        if commoner.value - rarer.value > 3 * ((commoner.stderr or 0) + (rarer.stderr or 0))
+        if is_clearly_above(commoner, rarer)
     ]
     if not upsets or game.ranking.low_from:
         return []

@@ -7,7 +7,7 @@ import numpy as np
 from runout.cards import mask_text
 from runout.games import HOLDEM
 from runout.probability import ratio
-from runout.questions.evaluating import CompiledQuestion
+from runout.questions.compiled import Compiled
 from runout.ranges.classes import BY_CELL, CELL_SIZES, CELL_STARTS
 from runout.rules.masks import COMBOS
 from runout.showdown.engines.matchups import matchup_counts
@@ -62,8 +62,8 @@ def matchups(_: Request) -> Table:
 
     rows = []
     for section, conditions in _MATCHUPS.items():
-        for label, condition in conditions.items():
-            fits = CompiledQuestion(condition, HOLDEM, players=2)([hero, villain])
+        members = Compiled(conditions.values(), HOLDEM, players=2)(hero, villain)
+        for (label, condition), fits in zip(conditions.items(), members, strict=True):
             places = np.flatnonzero(fits & (weights > 0))
             pots, dealt = half_pots[places], weights[places]
             mean = ratio(int((pots * dealt).sum()), 2 * _BOARDS * int(dealt.sum()))

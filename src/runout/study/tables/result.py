@@ -1,12 +1,12 @@
 """One shape for every table, which can be laid out without knowing any poker."""
 
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from runout.output.results import MaybeSampled, Result
 from runout.probability import Probability
+from runout.questions.plain.reading import Reading
 
 
 class Ask(NamedTuple):
@@ -22,11 +22,7 @@ class Ask(NamedTuple):
 
     @property
     def command(self) -> str:
-        words = ["runout", "odds", self.question, *self.hands]
-        for option in ("board", "players", "game", "wild", "jokers"):
-            if (value := getattr(self, option)) != self._field_defaults[option]:
-                words += [f"--{option}", str(value)]
-        return shlex.join(words)
+        return Reading(**self._asdict()).strict
 
     def to_dict(self) -> dict[str, Any]:
         unset = () if self.wild or self.jokers else ("wild", "jokers")

@@ -7,9 +7,9 @@ import numpy as np
 from runout.cards import RANKS, grid_label
 from runout.games import Game
 from runout.probability import ratio
+from runout.questions.compiled import Compiled
 from runout.ranges.classes import CLASS_COMBOS
 from runout.rules.masks import COMBO_CELLS, combo_numbers, subsets
-from runout.study.conditions import Conditions
 from runout.study.tables.cells import ODDS, Request, chance_cell, count_cell, odds_cell
 from runout.study.tables.result import Ask, Cell, Chart, Column, Row, Square, Table
 
@@ -60,7 +60,7 @@ def starting_hands(request: Request) -> Table:
     cells = COMBO_CELLS[combo_numbers(holes)]
     rows = []
     for section, groups in _GROUPS.items():
-        members = Conditions(groups.values(), game, 0)(holes, np.zeros(1, np.uint64))
+        members = Compiled(groups.values(), game)(holes)
         for (label, question), fits in zip(groups.items(), members, strict=True):
             classes, combos = len(np.unique(cells[fits])), int(fits.sum())
             chance = chance_cell(ratio(combos, len(holes)), Ask(question, game=game.name))
