@@ -1,250 +1,252 @@
 // Random deals.
 #include <nanobind/stl/vector.h>
 
-#include "binding.hpp"
+#include <functional>
+#include <memory>
+#include <numeric>
+#include <utility>
+
+#include "decks.hpp"
 #include "pot.hpp"
 #include "rankings.hpp"
 
 namespace runout {
 namespace {
 
-// SplitMix64.
-class Random {
- public:
-  explicit Random(u64 seed) : state_(seed) {}
-
-  u64 next() {
-    u64 bits = state_ += 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-  }
-
- private:
-  u64 state_;
-};
-
-class Deck {
- public:
-  Deck(u64 cards, u64 seed) : random_(seed), mask_(cards & (kDeck | kJokers)) {
-    for (u64 rest = mask_; rest; rest &= rest - 1) cards_[size_++] = lowest_bit(rest);
-  }
-
-  // Writes `count` cards, in random order, that are not among the used.
-  void deal(int count, u64 used, u64* out) {
-    require(count <= std::popcount(mask_ & ~used), "too few cards");
-    // A random fraction of 58 bits serves four picks, which leaves a bias under 2^-35.
-    constexpr u64 kFraction = (u64{1} << 58) - 1;
-    u64 fraction = 0;
-    for (int top = 0, dealt = 0; dealt < count; ++top) {
-      if (top % 4 == 0) fraction = random_.next();
-      fraction = (fraction & kFraction) * u64(size_ - top);
-      u64& picked = cards_[top + (fraction >> 58)];
-      const u64 card = out[dealt] = picked;
-      picked = cards_[top], cards_[top] = card;
-      dealt += !(card & used);
-    }
-  }
-
- private:
-  Random random_;
-  u64 mask_, cards_[kCards + 2];
-  int size_ = 0;
-};
-
-void deal_cards(u64 seed, u64 cards, In<u64> used, const std::vector<int>& sizes, Out<u64, 2> out) {
+void deal_cards(u64 seed, u64 deck, In<u64> used, const std::vector<int>& sizes, Out<u64, 2> out) {
   require(has_shape(out, {used.size(), sizes.size()}), "bad shape");
   nb::gil_scoped_release unlocked;
-  Deck deck(cards, seed);
   int needed = 0;
   for (const int size : sizes)
     require(size >= 0 && (needed += size) <= kCards + 2, "too many cards");
-  for (size_t row = 0; row < used.size(); ++row) {
-    u64 dealt[kCards + 2], *next = dealt;
-    deck.deal(needed, used(row), dealt);
+  for (size_t first = 0; first < used.size(); first += kLanes) {
+    const size_t count = std::min(kLanes, used.size() - first);
+    u64 cards[kLanes] = {};
+    for (size_t i = 0; i < count; ++i) {
+      cards[i] = deck & (kDeck | kJokers) & ~used(first + i);
+      require(needed <= std::popcount(cards[i]), "too few cards");
+    }
+    Decks decks(seed, first, cards);
     for (size_t group = 0; group < sizes.size(); ++group) {
-      u64 mask = 0;
-      for (int i = 0; i < sizes[group]; ++i) mask |= *next++;
-      out(row, group) = mask;
+      Suits dealt{};
+      for (int n = 0; n < sizes[group]; ++n) dealt |= decks.draw();
+      dealt.store(cards);
+      for (size_t i = 0; i < count; ++i) out(first + i, group) = cards[i];
     }
   }
 }
 
-// One shuffle, played several times over. The cards lie in a ring; a deal takes those at fixed
-// places, and each turn moves the places on by one. Every card then gets its fair share of the
-// board, which lowers the variance, and uneven gaps keep two turns from sharing many cards.
-class Ring {
+// Shuffles side by side, each played several times over. A shuffle's cards lie in a ring; a deal
+// takes those at fixed places, and each turn moves the places on by one. Every card then gets its
+// fair share of the board, which lowers the variance, and uneven gaps keep two turns from sharing
+// many cards.
+class Rings {
  public:
-  Ring(int size, int to_come, int hole_size)
-      : size_(size), to_come_(to_come), hole_size_(hole_size) {
+  // By seat, figure and lane. The figures are shares, wins and ties, and high and low shares.
+  alignas(64) double figures[kMostPlayers][5][kLanes] = {}, played[kLanes];
+
+  // `row` is any of the rows. An empty hole is a random seat, and folded hands follow the players.
+  Rings(int rules, u64 seed, const u64* row, int players, size_t width, int hole_size, u64 board,
+        u64 deck, int turns)
+      : rules_(rules),
+        players_(players),
+        hole_size_(hole_size),
+        to_come_(rules & kNoBoard ? 0 : 5 - std::popcount(board)),
+        turns_(turns),
+        width_(width),
+        board_(board),
+        deck_(deck),
+        seed_(seed) {
+    for (size_t seat = 0; seat < width; ++seat) random_ |= u32{!row[seat]} << seat;
+    const int needed = to_come_ + std::popcount(random_) * hole_size;
+    const int left = std::popcount(deck & ~std::reduce(row, row + width, u64{}, std::bit_or()));
+    require(std::max(needed, turns) <= std::max(1, left), "too few cards");
+    size_ = std::min(left, needed * turns);
     u64 taken = 0;
-    for (int i = 0; i < size; taken |= u64{1} << places_[i++])
-      for (places_[i] = i * (i + 1) / 2 % size; taken >> places_[i] & 1;)
-        places_[i] = (places_[i] + 1) % size;
+    for (int i = 0; i < needed; taken |= u64{1} << places_[i++])
+      for (places_[i] = size_ < left ? i * turns : i * (i + 1) / 2 % size_;
+           taken >> places_[i] & 1;)
+        places_[i] = (places_[i] + 1) % size_;
   }
 
-  void shuffle(Deck& deck, u64 left) {
-    deck.deal(size_, ~left, cards_);
-    std::copy_n(cards_, size_, cards_ + size_);
-  }
-
-  // An empty hole is a random seat.
-  template <class Table>
-  void play(Table& table, const u64* holes, u64 board, int turns, Tally<1>& tally) const {
-    u64 boards[kMostTurns], dealt[kMostPlayers][kMostTurns];
-    const bool as_vectors = !(table.rules & kExactlyTwo) && turns >= 8;
-    if (as_vectors) return play_as_vectors(table, holes, board, turns, tally);
-    add_cards(board, places_, to_come_, turns, boards);
-    const int* places = places_ + to_come_;
-    for (int seat = 0; seat < table.players; places += holes[seat++] ? 0 : hole_size_)
-      add_cards(holes[seat], places, holes[seat] ? 0 : hole_size_, turns, dealt[seat]);
-    for (int turn = 0; turn < turns; ++turn) {
-      for (int seat = 0; seat < table.players; ++seat)
-        if (!turn || !holes[seat]) table.holes[seat] = Hole(dealt[seat][turn]);
-      table.show_down(boards[turn], table.sets.of(boards[turn]), tally);
+  void take(size_t lane, const u64* row) {
+    u64 used = 0, faults = 0;
+    for (size_t seat = 0; seat < width_; used |= row[seat++]) {
+      const int size = random_ >> seat & 1 ? 0 : hole_size_;
+      faults |= (row[seat] & (used | ~deck_)) | u64(std::popcount(row[seat]) ^ size);
+      holes_[seat][lane] = row[seat];
     }
+    require(!faults, "not a possible deal");
+    left_[lane] = deck_ & ~used;
+  }
+
+  void play() {
+    Decks decks(seed_, std::exchange(shuffled_, shuffled_ + kLanes), left_);
+    for (int i = 0; i < size_; ++i) ring_[i] = decks.draw();
+    if (rules_ & (kExactlyTwo | kNoBoard))
+      return with_table(rules_, players_, [&](auto&& table) { play_one_by_one(table); });
+    rules_& kShortDeck ? play_in_lanes<kShortHigh>() : play_in_lanes<kHigh>();
   }
 
  private:
-  static constexpr int kMostTurns = 64;
-
-  void add_cards(u64 known, const int* places, int count, int turns, u64* __restrict out) const {
-    std::fill_n(out, turns, known);
-    for (int i = 0; i < count; ++i)
-      for (int turn = 0; turn < turns; ++turn) out[turn] |= cards_[places[i] + turn];
+  int place(int card, int turn) const {
+    return places_[card] + turn - (places_[card] + turn < size_ ? 0 : size_);
   }
 
-  // Every loop is over whole blocks of turns, and only a split pot is tallied by itself.
   template <class Table>
-  void play_as_vectors(const Table& table, const u64* holes, u64 board, int turns,
-                       Tally<1>& tally) const {
-    static constexpr int kBlock = 16;
-    const int players = table.players, blocks = (turns + kBlock - 1) / kBlock;
-    const auto for_block = [](const auto& step) {
-#pragma omp simd
-      for (int i = 0; i < kBlock; ++i) step(i);
-    };
-    alignas(64) u64 hands[kMostTurns * kMostPlayers];
-    alignas(64) u32 values[kMostTurns * kMostPlayers];
-    for (int block = 0; block < blocks; ++block) {
-      const u64* cards = cards_ + block * kBlock;
-      const auto add = [&](const int* places, int count, u64* __restrict to) {
-        for (int n = 0; n < count; ++n)
-          for_block([to, from = cards + places[n]](int i) { to[i] |= from[i]; });
-      };
-      u64 boards[kBlock];
-      for_block([&](int i) { boards[i] = board; });
-      add(places_, to_come_, boards);
-      const int* places = places_ + to_come_;
-      for (int seat = 0; seat < players; ++seat) {
-        u64* own = hands + (block * players + seat) * kBlock;
-        for_block([&, hole = holes[seat]](int i) { own[i] = boards[i] | hole; });
-        if (!holes[seat]) add(places, hole_size_, own), places += hole_size_;
+  void play_one_by_one(Table& table) {
+    require(table.players > 0, "nobody plays");
+    Tally<1> tally;
+    u64 cards[kCards][kLanes];
+    for (int i = 0; i < size_; ++i) ring_[i].store(cards[i]);
+    for (size_t lane = 0; lane < kLanes; ++lane) {
+      tally.clear(players_);
+      for (int turn = 0; turn < played[lane]; ++turn) {
+        int card = 0;
+        const auto with_cards = [&](u64 mask, int count) {
+          while (count--) mask |= cards[place(card++, turn)][lane];
+          return mask;
+        };
+        const u64 board = with_cards(board_, to_come_);
+        for (int seat = 0; seat < players_; ++seat)
+          if (const int is_random = random_ >> seat & 1; is_random || !turn)
+            table.holes[seat] = Hole(with_cards(holes_[seat][lane], is_random * hole_size_));
+        table.show_down(board, table.sets.of(board), tally);
       }
-    }
-    evaluate_masks(hands, blocks * players * kBlock, table.rules & kShortDeck, 5, 7, values);
-    for (int block = 0; block < blocks; ++block) {
-      const int live = turns - block * kBlock;
-      u32 best[kBlock] = {}, leaders[kBlock] = {}, splits = 0;
-      const u32* own = values + block * players * kBlock;
-      for (int seat = 0; seat < players; ++seat)
-        for_block([&](int i) { best[i] = std::max(best[i], own[seat * kBlock + i]); });
-      for (int seat = 0; seat < players; ++seat)
-        for_block([&](int i) { leaders[i] |= u32(own[seat * kBlock + i] == best[i]) << seat; });
-      for_block([&](int i) { leaders[i] = i < live ? leaders[i] : 0; });
-      for (int seat = 0; seat < players; ++seat) {
-        u32 wins = 0;
-#pragma omp simd reduction(+ : wins)
-        for (int i = 0; i < kBlock; ++i) wins += leaders[i] == 1u << seat;
-        tally.of[seat].wins[0] += wins;
+      for (int seat = 0; seat < players_; ++seat) {
+        const auto& of = tally.of[seat];
+        const double shares = double(of.shares()) / kPot, lows = double(of.low_shares) / kPot;
+        const double found[] = {shares, double(of.wins[0]), double(of.ties[0]), shares - lows,
+                                lows};
+        for (int figure = 0; figure < 5; ++figure) figures[seat][figure][lane] = found[figure];
       }
-#pragma omp simd reduction(| : splits)
-      for (int i = 0; i < kBlock; ++i) splits |= u32((leaders[i] & (leaders[i] - 1)) != 0) << i;
-      for (; splits; splits &= splits - 1) tally.add({0, leaders[std::countr_zero(splits)]}, 0, 1);
     }
   }
 
-  int size_, to_come_, hole_size_, places_[kCards];
-  u64 cards_[kCards + kMostTurns] = {};
+  template <int Kind>
+  void play_in_lanes() {
+    constexpr std::int16_t kUnit = 420, kMostWays = 7;  // a pot that so many can split
+    const auto higher = [](Lanes a, Lanes b) -> Lanes { return a > b ? a : b; };
+    const int players = players_;
+    Suits holes[kMostPlayers];
+    Lanes wins[kMostPlayers], ties[kMostPlayers], shares[kMostPlayers];
+    Lanes upper[kMostPlayers], lower[kMostPlayers];
+    for (int seat = 0; seat < players; ++seat) {
+      holes[seat] = Suits::of(holes_[seat]), wins[seat] = ties[seat] = shares[seat] = Lanes{};
+      std::fill_n(figures[seat][0], kLanes, 0);
+    }
+    u64 boards[kLanes];
+    EachLane turns;
+    for (size_t lane = 0; lane < kLanes; ++lane)
+      boards[lane] = board_, turns[lane] = std::int16_t(played[lane]);
+    const Suits known = Suits::of(boards);
+
+    for (std::int16_t turn = 0; turn < turns_; ++turn) {
+      int card = 0;
+      Suits board = known;
+      while (card < to_come_) board |= ring_[place(card++, turn)];
+      Lanes best_upper{}, best_lower{}, ways{}, part{};
+      for (int seat = 0; seat < players; ++seat) {
+        Suits cards = board;
+        cards |= holes[seat];
+        for (int n = random_ >> seat & 1 ? 2 : 0; n--;) cards |= ring_[place(card++, turn)];
+        const Ranked<Lanes> hand = rank<Kind>(cards.c, cards.d, cards.h, cards.s);
+        upper[seat] = hand.category << 11 | hand.major >> 2;
+        lower[seat] = (hand.major & 3) << 13 | hand.minor;
+        best_upper = higher(best_upper, upper[seat]);
+      }
+      for (int seat = 0; seat < players; ++seat)
+        best_lower = higher(best_lower, lower[seat] |= where(upper[seat] != best_upper));
+      Lanes* const leads = lower;
+      const Lanes is_live = where(std::bit_cast<Lanes>(turns) > turn);
+      for (int seat = 0; seat < players; ++seat)
+        ways -= leads[seat] = where(lower[seat] == best_lower) & is_live;
+      for (std::int16_t n = 1; n <= kMostWays; ++n)
+        part |= where(ways == n) & std::int16_t(kUnit / n);
+      const Lanes is_alone = where(ways == 1);
+      for (int seat = 0; seat < players; ++seat) {
+        wins[seat] -= leads[seat] & is_alone, ties[seat] -= leads[seat] & ~is_alone;
+        shares[seat] += leads[seat] & part;
+      }
+      const Lanes crowded = where(ways > kMostWays), nowhere{};
+      if (players <= kMostWays || !std::memcmp(&crowded, &nowhere, sizeof crowded)) continue;
+      for (int seat = 0; seat < players; ++seat)
+        for (size_t lane = 0; lane < kLanes; ++lane)
+          if (each_lane(leads[seat] & crowded)[lane])
+            figures[seat][0][lane] += 1.0 / each_lane(ways)[lane];
+    }
+    for (int seat = 0; seat < players; ++seat) {
+      const auto units = each_lane(shares[seat]), won = each_lane(wins[seat]),
+                 tied = each_lane(ties[seat]);
+      for (size_t lane = 0; lane < kLanes; ++lane) {
+        figures[seat][0][lane] += double(units[lane]) / kUnit;
+        figures[seat][1][lane] = won[lane], figures[seat][2][lane] = tied[lane];
+      }
+    }
+  }
+
+  int rules_, players_, hole_size_, to_come_, turns_, size_, places_[kCards];
+  size_t width_;
+  u32 random_ = 0;
+  u64 board_, deck_, seed_, shuffled_ = 0;
+  Suits ring_[kCards];
+  alignas(64) u64 left_[kLanes], holes_[kMostPlayers][kLanes];
 };
 
 // Plays `trials` deals, `turns` from each shuffle. Shuffles are independent, so their spread gives
 // the true error.
 //
 // Shuffle n takes its hole cards and its weight w from row n, or from the only row. With x a pool
-// of seats' total of shares, wins or ties (and in hi-lo, of high or low shares), and t the
-// shuffle's trials, sums[·][pool][·] gets wx,
-// wx·wt and (wx)²; the last pool is for x = t.
-template <class Table>
-void sample(Table& table, u64 seed, In<u64, 2>& holes, In<double>& weights, int hole_size,
-            u64 board, u64 dead, std::int64_t trials, int turns, const std::vector<size_t>& pools,
-            Out<double, 3>& sums) {
-  const int to_come = table.rules & kNoBoard ? 0 : 5 - std::popcount(board);
-  const auto random_seats = [&](const u64* row) {
-    return int(std::count(row, row + table.players, 0));
-  };
-  const int needed = to_come + random_seats(holes.data()) * hole_size;
-  const size_t pool_count = sums.shape(1) - 1, kinds = sums.shape(2);
-  u64 left = check_deal(table.rules, holes.data(), table.players, board, dead, true);
-  require(std::max(needed, turns) <= std::max(1, std::popcount(left)), "too few cards");
-  Deck deck(holes.shape(0) > 1 ? deck_of(table.rules) & ~(board | dead) : left, seed);
-  Ring ring(turns > 1 ? std::popcount(left) : needed, to_come, hole_size);
-  Tally<1> tally;
-  for (size_t row = 0; trials > 0; ++row, trials -= turns) {
-    const u64* seats = &holes(std::min(row, holes.shape(0) - 1), 0);
-    if (row < holes.shape(0)) {
-      left = check_deal(table.rules, seats, table.players, board, dead, true);
-      require(to_come + random_seats(seats) * hole_size == needed, "rows differ in their seats");
+// of seats' total of a figure, and t the shuffle's trials, sums[·][pool][figure] gets wx, wx·wt and
+// (wx)²; the last pool is for x = t.
+void sample_showdowns(int rules, u64 seed, In<u64, 2> holes, In<double> weights, int hole_size,
+                      u64 board, u64 dead, std::int64_t trials, int turns,
+                      const std::vector<size_t>& pools, Out<double, 3> sums) {
+  const size_t players = pools.size(), rows = holes.shape(0), width = holes.shape(1);
+  const size_t pool_count = sums.shape(1) - 1, kinds = rules & kLow ? 5 : 3;
+  require(players && players <= width && width <= kMostPlayers && rows && weights.size() == rows &&
+              *std::max_element(pools.begin(), pools.end()) < pool_count && pool_count <= players &&
+              has_shape(sums, {3, pool_count + 1, kinds}) && turns > 0,
+          "bad shape");
+  check_deal(rules, holes.data(), width, board, dead, true);
+  require(hole_size >= 2 && hole_size <= (rules & (kExactlyTwo | kNoBoard) ? 6 : 2), "bad hole");
+  nb::gil_scoped_release unlocked;
+  const u64 deck = deck_of(rules) & ~(board | dead);
+  const auto rings = std::make_unique<Rings>(rules, seed, holes.data(), int(players), width,
+                                             hole_size, board, deck, turns);
+  std::vector<std::array<std::array<double, kLanes>, 3>> by_lane((pool_count + 1) * kinds);
+  for (size_t row = 0; trials > 0;) {
+    double weight[kLanes], *played = rings->played;
+    for (size_t lane = 0; lane < kLanes; ++lane, trials -= turns, row += row + 1 < rows) {
+      played[lane] = double(std::clamp<std::int64_t>(trials, 0, turns)),
+      weight[lane] = weights(row);
+      rings->take(lane, &holes(row, 0));
     }
-    const int played = int(std::min<std::int64_t>(turns, trials));
-    ring.shuffle(deck, left);
-    tally.clear(table.players);
-    ring.play(table, seats, board, played, tally);
-
-    double totals[(kMostPlayers + 1) * 5];
-    std::fill_n(totals, pool_count * kinds, 0);
-    std::fill_n(totals + pool_count * kinds, kinds, played);
-    for (int seat = 0; seat < table.players; ++seat) {
-      const auto& of = tally.of[seat];
-      double* total = totals + pools[seat] * kinds;
-      total[0] += double(of.shares()) / kPot;
-      total[1] += double(of.wins[0]), total[2] += double(of.ties[0]);
-      if (kinds == 3) continue;
-      total[3] += double(of.shares() - of.low_shares) / kPot;
-      total[4] += double(of.low_shares) / kPot;
-    }
-    const double weight = weights(std::min(row, weights.size() - 1));
-    const size_t figures = kinds * (pool_count + 1);
-    for (size_t i = 0; i < figures; ++i) {
-      const double value = weight * totals[i];
-      sums.data()[i] += value;
-      sums.data()[figures + i] += value * weight * played;
-      sums.data()[2 * figures + i] += value * value;
-    }
+    rings->play();
+    for (size_t pool = 0; pool <= pool_count; ++pool)
+      for (size_t figure = 0; figure < kinds; ++figure) {
+        double total[kLanes];
+        for (size_t i = 0; i < kLanes; ++i) total[i] = pool < pool_count ? 0 : played[i];
+        for (size_t seat = 0; seat < players; ++seat)
+          for (size_t i = 0; pools[seat] == pool && i < kLanes; ++i)
+            total[i] += rings->figures[seat][figure][i];
+        auto& [sum, cross, square] = by_lane[pool * kinds + figure];
+        for (size_t i = 0; i < kLanes; ++i) {
+          const double value = weight[i] * total[i];
+          sum[i] += value, cross[i] += value * weight[i] * played[i], square[i] += value * value;
+        }
+      }
   }
+  for (size_t n = 0; n < 3; ++n)
+    for (size_t i = 0; i < by_lane.size(); ++i)
+      for (const double part : by_lane[i][n]) sums.data()[n * by_lane.size() + i] += part;
 }
 
 }  // namespace
 
 void bind_sampler(nb::module_& module) {
   module.def("deal_cards", deal_cards);
-  module.def(
-      "sample_showdowns", [](int rules, u64 seed, In<u64, 2> holes, In<double> weights,
-                             int hole_size, u64 board, u64 dead, std::int64_t trials, int turns,
-                             const std::vector<size_t>& pools, Out<double, 3> sums) {
-        const size_t players = holes.shape(1);
-        require(holes.size() && weights.size() && pools.size() == players && turns > 0 &&
-                    hole_size >= 2 && hole_size <= 6,
-                "bad shape");
-        const size_t pool_count = *std::max_element(pools.begin(), pools.end()) + 1;
-        const size_t kinds = rules & kLow ? 5 : 3;
-        require(pool_count <= players && has_shape(sums, {3, pool_count + 1, kinds}), "bad shape");
-        check_deal(rules, holes.data(), players, board, dead, true);
-        nb::gil_scoped_release unlocked;
-        with_table(rules, int(players), [&](auto&& table) {
-          sample(table, seed, holes, weights, hole_size, board, dead, trials, turns, pools, sums);
-        });
-      });
+  module.def("sample_showdowns", sample_showdowns);
 }
 
 }  // namespace runout

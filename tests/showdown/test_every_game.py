@@ -4,6 +4,7 @@ import json
 import random
 from fractions import Fraction
 from itertools import combinations
+from math import sqrt
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +30,9 @@ def test_reference_cases_counted_and_sampled(case):
     for key in case.keys() & FIGURES:
         for want, exact, guess in zip(case[key], counted, sampled, strict=True):
             assert getattr(exact, key).fraction == Fraction(want)
-            assert abs(getattr(guess, key).value - Fraction(want)) < 5 * getattr(guess, key).stderr
+            # A rare event that was never seen has too small an error of its own.
+            error = max(getattr(guess, key).stderr, sqrt(min(Fraction(want), 0.01) / 4000))
+            assert abs(getattr(guess, key).value - Fraction(want)) < 5 * error
 
 
 def fillings(groups, deck):

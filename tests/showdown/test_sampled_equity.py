@@ -76,3 +76,23 @@ def test_sampled_combos_agree_with_exact_ones():
     held = exact.weights > 0
     assert np.array_equal(held, ~np.isnan(sampled.equities))
     assert np.all(np.abs(sampled.equities - exact.equities)[held] < 4.5 * sampled.stderrs[held])
+
+
+@pytest.mark.parametrize(
+    ("hands", "options"),
+    [
+        (["2c3d"], {"board": "AsKdQhJcTs", "players": 9}),  # nine ways is past the lanes' own units
+        (["2c3d"], {"board": "AsKdQhJc", "players": 10}),
+        (["AsKs"], {"board": "QsJs6d", "players": 6, "game": "shortdeck"}),
+        (["AK", "TT+:0.5,87s"], {"board": "Ks9h4h", "folded": ["KQ,99"]}),
+        (["AK", "22+", "random"], {"board": "Ks9h4h2d2c"}),
+    ],
+)
+def test_decks_side_by_side_deal_as_the_count_does(each_build, hands, options):
+    counted = runout.equity(*hands, **options, exact=True).players
+    sampled = runout.equity(*hands, **options, stderr=1e-3, seed=1).players
+    assert sum(player.equity.value for player in sampled) == pytest.approx(1, abs=1e-12)
+    for exact, guess in zip(counted, sampled, strict=True):
+        for name in ("equity", "win", "tie"):
+            want, got = getattr(exact, name), getattr(guess, name)
+            assert abs(got.value - want.value) < 5 * got.stderr

@@ -73,20 +73,6 @@ def count_seatings(
 ) -> list[tuple[int, list[int], int, int]]: ...
 def alias_table(hands: _Masks, weights: NDArray[np.float64], out: _Masks, /) -> None: ...
 def draw_holes(seed: int, tables: list[_Masks], seats: list[int], out: _Masks, /) -> None: ...
-def play_rows(
-    rules: int,
-    seed: int,
-    holes: _Masks,
-    weights: NDArray[np.float64],
-    hole_size: int,
-    board: int,
-    dead: int,
-    trials: int,
-    turns: int,
-    pools: list[int],
-    sums: NDArray[np.float64],
-    /,
-) -> None: ...
 def deal_cards(seed: int, deck: int, used: _Masks, sizes: list[int], out: _Masks, /) -> None: ...
 def sample_showdowns(
     rules: int,

@@ -15,7 +15,7 @@ from runout.rules.masks import Masks, Weights
 _MOST_COMBOS_TO_LIST = 100_000
 _DRAWN_FROM_LARGER = 20_000
 _ENOUGH_FOR_SHARES = 2000
-_FIRST_TRY_STEPS = 60
+_LUCKY_DRAWS, _FIRST_TRY_STEPS = 64, 60
 _MOST_COMBOS_TO_TRY = 200_000_000
 _STEP_COST_IN_COMBOS = 10_000
 
@@ -35,7 +35,7 @@ def prove_dealable(deal: Deal) -> None:
                 "that is on the board, dead or in another hand",
                 "Widen the range, or change those cards.",
             )
-    if len(ranged) < 2:
+    if len(ranged) < 2 or _fit_by_luck(list(ranged.values()), deal.seen):
         return
     by_text = {holdings.text: _some_combos(holdings, deal.seen) for holdings in ranged.values()}
     demand = sum(_card_shares(by_text[holdings.text]) for holdings in ranged.values())
@@ -59,6 +59,13 @@ def prove_dealable(deal: Deal) -> None:
             f"found no way to deal {listed(whose)} together: they need the same cards",
             "Widen a range, or seat fewer players.",
         )
+
+
+def _fit_by_luck(ranges: Sequence[Holdings], blocked: int) -> bool:
+    rng = np.random.default_rng(0)
+    holes = np.array([holdings.draw(rng, _LUCKY_DRAWS, blocked) for holdings in ranges])
+    cards = np.bitwise_count(np.bitwise_or.reduce(holes))
+    return bool((cards == len(ranges) * ranges[0].game.hole_size).any())
 
 
 def _some_combos(holdings: Holdings, blocked: int) -> Masks:

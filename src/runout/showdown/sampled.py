@@ -1,7 +1,7 @@
 """Equity by sampling."""
 
 from functools import partial
-from math import ceil, comb, sqrt
+from math import comb, sqrt
 
 import numpy as np
 
@@ -19,11 +19,10 @@ from runout.showdown.kernel_games import kernel_rules
 from runout.showdown.playing import split_pot
 from runout.showdown.tally import POT
 
-_SHUFFLE_SECONDS = 2e-7
-_RING_GAIN, _RING_GAIN_ON_LANES = 2, 6  # measured, over a spot that is played by itself
-_BATCH_SECONDS, _ROW_SECONDS, _MOST_TURNS = 2e-9, 2.5e-8, 32  # for two hole cards; for their draw
-_BOARD_SPREAD = (0, 0.4, 1, 6, 6, 6)  # by cards to come: the board's variance over the holes'
-_LANES = 16  # the evaluator takes this many hands a step
+# Measured: to start on a shuffle, and for a player in the kernel's lanes and outside them.
+_SHUFFLE_SECONDS, _LANE_SECONDS, _PAIR_SECONDS = 2.5e-8, 1.2e-9, 4e-9
+_PLAIN_DEAL_SECONDS = 2e-7
+_BOARD_SPREAD = (0, 0.4, 0.8, 6, 6, 100)  # by cards to come: what more boards are worth, measured
 _LEAST_SHUFFLES = 400  # in a chunk, so that their spread is a sure measure of the error
 _DEALS_AT_ONCE = 1 << 13  # they stay in the processor's cache
 _MOST_TRIALS_BY_COMBO = 2_000_000
@@ -37,37 +36,18 @@ def sample_equity(
     # Seats with the same range have the same equity, so they pool their results.
     texts = list(dict.fromkeys(seat.text for seat in deal.seats))
     pools = [texts.index(seat.text) for seat in deal.seats]
-    trial_seconds = spot_seconds(deal.game, len(pools), 0)
-    shuffle_seconds = _SHUFFLE_SECONDS + dealer.seconds_each
-    rules, in_batches = kernel_rules(deal.game), _fits_batches(deal)
-    if rules is None or any(seat.kept for seat in deal.seats) or (deal.folded and not in_batches):
-        turns, work = 1, partial(_play_by_rules, deal, dealer, pools)
-    elif in_batches:
-        trial_seconds = len(pools) * _BATCH_SECONDS * comb(deal.game.hole_size, 2)
-        shuffle_seconds = _ROW_SECONDS + dealer.seconds_each
-        spread = _BOARD_SPREAD[deal.board_to_come] + any(seat.is_random for seat in deal.seats)
-        turns = min(_MOST_TURNS, round(sqrt(spread * shuffle_seconds / trial_seconds)))
-        # A trial that was asked for by number gets holes of its own.
-        turns = max(1, turns) if method.trials is None else 1
-        work = partial(_play_in_kernel, deal, rules, dealer, pools, turns)
+    rules = kernel_rules(deal.game)
+    if rules is None or any(seat.kept for seat in deal.seats):
+        work = partial(_play_by_rules, deal, dealer, pools)
+        seconds = spot_seconds(deal.game, len(pools), 0) + _PLAIN_DEAL_SECONDS + dealer.seconds_each
     else:
-        trial_seconds /= _RING_GAIN if deal.game.rule.from_hole else _RING_GAIN_ON_LANES
-        turns = _turns(deal, method, dealer.seconds_each / trial_seconds)
+        turns, seconds = _turns(deal, method, _SHUFFLE_SECONDS + dealer.seconds_each)
         work = partial(_play_in_kernel, deal, rules, dealer, pools, turns)
     kinds = _figure_count(deal)
     equities = Headline(slice(0, None, kinds))
-    estimate = sample(work, method, workers, trial_seconds + shuffle_seconds / turns, equities)
+    estimate = sample(work, method, workers, seconds, equities)
     figures = estimate.probabilities
     return estimate, [figures[kinds * pool :][:kinds] for pool in pools]
-
-
-def _fits_batches(deal: Deal) -> bool:
-    """Batches redraw cards that clash, so they need a deck that is not nearly used up."""
-    left = deal.deck.bit_count()
-    spare = left - deal.board_to_come - sum(map(deal.to_draw, deal.dealt))
-    return (
-        bool(deal.ranges and deal.game.board_size) and not deal.game.low_rule and 4 * spare > left
-    )
 
 
 def _figure_count(deal: Deal) -> int:
@@ -78,20 +58,24 @@ def sample_by_combo(deal: Deal, main: Estimate, workers: Workers) -> Sums:
     """Each seat's equity with each combo, as (seats, 1326) sums."""
     dealer = Dealer(deal)
     method = Method(trials=min(main.trials, _MOST_TRIALS_BY_COMBO), seed=main.seed)
-    seconds = _SHUFFLE_SECONDS + spot_seconds(deal.game, len(deal.seats), 0) + dealer.seconds_each
+    seconds = (
+        _PLAIN_DEAL_SECONDS + spot_seconds(deal.game, len(deal.seats), 0) + dealer.seconds_each
+    )
     return sample(partial(_play_by_combo, deal, dealer), method, workers, seconds).sums
 
 
-def _turns(deal: Deal, method: Method, trials_per_draw: float) -> int:
-    """How many deals to play from one shuffle, and so from one draw of the ranges."""
-    ranged = sum(seat.range is not None for seat in deal.seats)
-    ring = deal.deck.bit_count() - ranged * deal.game.hole_size
-    most = ring - ring % _LANES or max(1, ring)
-    if not ranged:
-        return most
-    if method.trials is not None or not deal.board_to_come:
-        return 1  # a trial that was asked for by number gets holes of its own
-    return min(most, _LANES * ceil(sqrt(trials_per_draw) / 4))
+def _turns(deal: Deal, method: Method, shuffle_seconds: float) -> tuple[int, float]:
+    """How many deals to play from one draw of the ranges and one shuffle, and what each costs."""
+    game = deal.game
+    pairs = comb(game.hole_size, 2) * len(game.pots)
+    seconds = len(deal.seats) * (_LANE_SECONDS if pairs == 1 else _PAIR_SECONDS * pairs)
+    turns = max(1, deal.deck.bit_count() - len(deal.ranges) * game.hole_size)
+    if deal.ranges:
+        spread = _BOARD_SPREAD[deal.board_to_come] + any(seat.is_random for seat in deal.seats)
+        turns = max(1, min(turns, round(sqrt(spread * shuffle_seconds / seconds))))
+        if method.trials is not None:  # a trial that was asked for by number gets holes of its own
+            turns = 1
+    return turns, seconds + shuffle_seconds / turns
 
 
 def _play_in_kernel(
@@ -107,13 +91,12 @@ def _play_in_kernel(
     shuffles = -(-trials // turns)
     kinds = _figure_count(deal)
     sums = np.zeros((3, max(pools) + 2, kinds))
-    play = _kernels.play_rows if _fits_batches(deal) else _kernels.sample_showdowns
     step = turns * _DEALS_AT_ONCE if deal.ranges else trials
     for start in range(0, trials, step):
         count = min(step, trials - start)
         holes, weights = dealer.holes(rng, -(-count // turns) if deal.ranges else 1)
         if len(holes):
-            play(
+            _kernels.sample_showdowns(
                 rules, kernel_seed(rng), holes, weights, deal.game.hole_size, deal.board, deal.dead,
                 min(count, len(holes) * turns) if deal.ranges else count, turns, pools, sums,
             )  # fmt: skip

@@ -19,7 +19,8 @@ from runout.showdown.tally import Plan, Tally
 from runout.showdown.task import Task
 
 # Measured: to start on a board, and for each hand on it.
-_SECONDS = {GAMES["omaha"]: (1.5e-5, 1e-8), GAMES["omaha5"]: (6e-5, 3e-8)}
+_SECONDS = {GAMES["omaha"]: (1.5e-5, 1e-8), GAMES["omaha5"]: (6e-5, 2e-8)}
+_HANDS_IN_CACHE = 100_000  # so many cost twice as much each
 _MOST_HANDS = 600_000  # each thread keeps some 130 bytes for each
 _LEAST_BOARDS = 8  # in a chunk, which has to read the ranges first
 _NO_BOARD = np.zeros(1, np.uint64), np.ones(1, np.uint8)
@@ -35,7 +36,7 @@ def plan_sweep_omaha(task: Task) -> Plan | None:
     if hands > _MOST_HANDS:
         return None
     alike, (start, per_hand) = suit_classes(deal), _SECONDS[deal.game]
-    each = start + per_hand * hands
+    each = start + per_hand * hands * (1 + hands / _HANDS_IN_CACHE)
     seconds = sweep_seconds(deal, alike, each) + _LEAST_BOARDS * each
     return Plan("sweep", seconds, partial(_run, deal, alike, each, seconds))
 
