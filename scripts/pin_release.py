@@ -47,7 +47,7 @@ CALLS = [
     "flop('22+,AJs+', 'KQs,99', board='Qh7h2c')",
     "flop('TT+,AK', '22+,A2s+', board='Qh7h2c', keep='flush_draw(hero, flop)')",
     "flop('AK')",
-    "flop('AA', all_flops=True)",
+    "flop('AA', 'KK', all_flops=True)",
     "outs('AhKh', 'QsQd', board='2h7hQc', pot=150, call=50)",
     "outs('AhKh', board='2h7hQc')",
     "outs('AhKh', 'TT+', board='2h7hQc3d')",
@@ -65,14 +65,16 @@ CALLS = [
     "odds('hand(hero) >= trips', '9s9h', game='five-card', wild='2')",
     "equity('AhKh', 'JJ', board='Q72r')",
     "equity('As2d6c7hKd', '3s4h8c9d9h', game='razz')",
-    "equity('AsKsJd9d', 'QhQc8h7c', game='omaha', board='Ks8s2d/Th6h3c')",
+    "equity('AsQsJd9d', 'QhQc8h7c', game='omaha', board='Ks8s2d/Th6h3c')",
     "equity('AhKh', players=4, board='Qh7h2c')",
     f"equity('AhKh', 'QQ', folded=['50%-100%'], {SAMPLED})",
     "equity('AsKs', 'QhQd', '7c7d', stacks='900,400,700,1500', pot=150, prizes='50,30,20')",
     "compare('2c5d7h9s', 'Ac2d3h3s', game='badugi')",
     "flop('AAKK:$ds', board='Ts9h6s', game='omaha', keep='flush_draw(hero, flop)')",
     "outs(9, pot=150, call=50)",
+    "outs('AhKh', 'QsQd', board='Qh7h3c5d', jokers=1)",
     "table('wraps')",
+    "table('push-fold', stack=10)",
     "table('calls', against='40%', stacks='1200,1500', blinds='50,100')",
     "video('6c6dQhJh2s')",
     "video(rules='8/5')",
@@ -99,7 +101,6 @@ def write_results():
 
 
 def write_half_finished_batches():
-
     class Interrupt(chunks.Watcher):
         def advance(self, job, done):
             if job.label == "Answering rows" and done > 3:

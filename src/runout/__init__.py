@@ -30,7 +30,7 @@ if _TYPE_CHECKING:
     from runout.study.next_card.api import outs as outs
     from runout.study.tables.api import table as table
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "InputError": "errors",
