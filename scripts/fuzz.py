@@ -1,6 +1,6 @@
 """Fuzz one of our parsers with atheris (pip install atheris), in rounds of 15 seconds.
 
-usage: python scripts/fuzz.py cards|ranges|questions|words|batch|histories|rules [ROUNDS]
+usage: python scripts/fuzz.py cards|ranges|questions|words|options|batch|histories|rules [ROUNDS]
 """
 
 import pkgutil
@@ -17,7 +17,7 @@ import atheris
 ROUNDS, ROUND_SECONDS = 40, 15
 PARSERS = (
     "cards", "hands", "ranges", "questions", "commands", "sheets", "histories", "casino",
-    "decoding",
+    "decoding", "numerals", "flop_patterns", "showdown", "study",
 )  # fmt: skip
 
 

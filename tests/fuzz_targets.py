@@ -7,6 +7,7 @@ import json
 import random
 import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from made_up_hands import WRITERS, made_up_hands
@@ -80,6 +81,25 @@ def rules(data, folder):
     read_rules(path)
 
 
+def options(data, _):
+    """Lines of stacks, prizes, a pot, wild cards, a board and what to keep."""
+    stacks, prizes, pot, wild, board, keep, *_ = (data.decode(errors="replace") + "\n" * 5).split(
+        "\n"
+    )
+    money = {"stacks": stacks, "prizes": prizes or None, "pot": pot or None}
+    for ask in (
+        partial(runout.equity, "AsKs", "QhQd", board="2c3d9h4s", **money),
+        partial(runout.table, "calls", against="AA", **money),
+        partial(runout.outs, 9, pot=pot, call=stacks),
+        partial(runout.equity, "AsKs", "QhQd", board=board, wild=wild, trials=10),
+        partial(runout.flop, "TT+,AK", board="Qh7h2c", keep=keep),
+    ):
+        with suppress(runout.InputError):
+            result = ask()
+            json.dumps(result.to_dict(), allow_nan=False)
+            str(result)
+
+
 def run(target, data, folder):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", runout.InputWarning)
@@ -102,13 +122,22 @@ def _files(*patterns):
 
 SEEDS = {
     cards: [b"AsKdQhJc9c2d", "A♠, 10h 9C [2c 3c] 4d 5d 6d 7d".encode()],
-    ranges: _cases("ranges.jsonl", "text"),
+    ranges: [
+        *_cases("ranges.jsonl", "text"),
+        b"(AK)(AQ)\n0.5;1200\nAAKK\n1.0;3\n",
+        b"hand,weight,ev\nAsKs,0.5,1\nQQ,100%,2\n",
+    ],
     questions: _cases("questions.jsonl", "question"),
     words: [
         b"odds of flopping a set or a flush draw with AKs, 6 handed",
         b"AhKh vs QQ+,AK on Q72r -p 3",
         b"if I have kings how often does someone have aces twice in a row",
         b"chance of missing 9 outs on the river",
+        b"AK with 1,500 vs QQ with 20bb, pot 150, prizes 65/35",
+    ],
+    options: [
+        b"900,400,700\n50,30,20\n150\n2\nQ72r\nmade(hero, flop) >= top_pair; set(hero, flop) @50",
+        b'1.5k 20bb $3,000\n65%/35%\n1,5\nJsJh\nKs8s2d/Th6h3c\nhero in "AK:0.5":0.25',
     ],
     batch: _files("*.csv"),
     histories: _files("session.txt", "*.phh")

@@ -222,3 +222,8 @@ def test_pictures(tmp_path):
     for result in (runout.video("6c6dQhJh2s"), whole("bonus")):
         result.plot(path := tmp_path / "video.svg")
         assert result.rules.name in path.read_text(encoding="utf-8")
+
+
+def test_a_base_may_be_a_table_as_players_say_it():
+    spelled = amended("jacks-or-better", full_house=8, flush=5, royal_flush=940)
+    assert amended("8/5", royal_flush=940).to_dict() == spelled.to_dict()

@@ -15,6 +15,23 @@ LINKS = {
     "#v=1&view=tables&tables.name=preflop&tables.game=holdem&tables.by=equity&tables.players=2"
     "&tables.against=KK": ["81.9"],
     "#v=1&view=oasis&oasis.hand=AhKhQhJh2c&oasis.up=7d&oasis.dead=3s&oasis.rules=oasis": ["2c"],
+    "#v=1&view=table&table.game=holdem&table.wild=2&table.jokers=1&table.hand=AhKh&table.hand=QsQd"
+    "&table.hand=JsJc&table.fold=&table.fold=&table.fold=1&table.board=Qh7h3c5d": ["13.95%"],
+    "#v=1&view=flop&flop.game=holdem&flop.hand=TT+&flop.hand=22+&flop.hand=AQ,KK&flop.board=Qh7h2c"
+    "&flop.keep3=flop:overpair": ["Overpair"],
+    "#v=1&view=ask&ask.game=holdem&ask.wild=2&ask.jokers=1&ask.hand=random&ask.hand=JsJc&ask.fold="
+    "&ask.fold=1&ask.question=paired%28hero%29&ask.deals=10&ask.words=": ["44.5"],
+    "#v=1&view=allin&allin.mode=showdown&allin.game=holdem&allin.hand=AsKs&allin.hand=QhQd"
+    "&allin.board=2c3d9h&allin.dead=4s&allin.stacks=900,400,700&allin.pot=150"
+    "&allin.prizes=65,35": ["744.03", "33.1"],
+    "#v=1&view=allin&allin.mode=calls&allin.against=40%25&allin.stacks=1200,1500"
+    "&allin.blinds=50,100&allin.ante=10": ["26.1%"],
+    "#v=1&view=allin&allin.mode=push-fold&allin.stack=10": ["58.3%"],
+    "#v=1&view=tables&tables.name=frequencies&tables.game=five-card&tables.wild=2"
+    "&tables.jokers=1": ["2,869,685"],
+    "#v=1&view=luck&luck.player=Hero&luck.currency=$": [],
+    "#v=1&view=video&video.hand=AhKhQhJhTh&video.hold=AhKhQhJhTh&video.rules=8/5"
+    "&video.pay=royal_flush:940&video.quiz=": ["940"],
 }
 
 

@@ -42,11 +42,15 @@ class RulesFormat(Generic[Rules]):
     amend: Callable[[Rules, str, AmountsIn], Rules]  # from the base and the name
     example: str
     manual: str
+    as_said: Callable[[str], Rules | None] = lambda _: None  # from other ways to name them
+
+    def named(self, name: str) -> Rules | None:
+        return self.built_in.get(name.strip().lower()) or self.as_said(name)
 
     def read(self, source: RulesSource) -> Rules:
         names = ", ".join(self.built_in)
         if isinstance(source, str):
-            if rules := self.built_in.get(source.strip().lower()):
+            if rules := self.named(source):
                 return rules
             fix = (
                 f"{did_you_mean(source, self.built_in)} The built-in rules are {names}."
@@ -96,11 +100,11 @@ class _Reader:
             raise self._bad_value(("name",), name, f"Give a line of up to {_MOST_NAME} characters.")
         if "name" in settings and _CONTROL.search(name):
             raise self._bad_value(("name",), name, "Give one line, with no control characters.")
-        if not isinstance(base, str) or base not in form.built_in:
+        if not isinstance(base, str) or not (rules := form.named(base)):
             raise self._bad_value(
                 ("base",), base, f"Give one of {', '.join(form.built_in)}, in quotes."
             )
-        return form.amend(form.built_in[base], name, partial(self._amounts, settings))
+        return form.amend(rules, name, partial(self._amounts, settings))
 
     def _table(self, given: object, path: tuple[str, ...], keys: tuple[str, ...]) -> dict[str, Any]:
         listing = f"The keys {f'of {path[0]}' if path else 'at the top'} are {', '.join(keys)}."

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -84,21 +84,17 @@ def _amended(base: Rules, name: str, amounts_in: AmountsIn) -> Rules:
 
 
 BUILT_IN = {name: _rules(name, name, game["payouts"]) for name, game in _GAMES.items()}
-_EXAMPLE = "A rules file has lines such as full_house = 8 under [payouts]."
-_read = RulesFormat(BUILT_IN, ("payouts",), _amended, _EXAMPLE, "docs/video-poker.md").read
 
 
-def read_rules(source: RulesSource) -> Rules:
-    """Text may be as players say it: "8/5", "9/6 Double Bonus"."""
-    if not isinstance(source, str):
-        return _read(source)
+def _as_said(source: str) -> Rules | None:
+    """As in "8/5" or "9/6 Double Bonus"."""
     said = _FIGURES.search(source)
     words = source.replace(said[0], " ", 1) if said else source
     name = "-".join(re.sub(r"\b(video|poker)\b|[-_]", " ", words.lower()).split())
-    if not said:
-        return _read(name or source)
-    base, figures = _read(name or next(iter(BUILT_IN))), re.split("[/-]", said[0])
-    lines = list(base.payouts)
+    base = BUILT_IN.get(name) if name or not said else next(iter(BUILT_IN.values()))
+    if not said or base is None:
+        return base
+    lines, figures = list(base.payouts), re.split("[/-]", said[0])
     starts = _GAMES[base.name]["said"] | {str(len(lines)): lines[0]}
     if (start := starts.get(str(len(figures)))) is None:
         ways = ", or ".join(f"{count} from {in_words(line)} down" for count, line in starts.items())
@@ -106,4 +102,9 @@ def read_rules(source: RulesSource) -> Rules:
         raise InputError(cause, f"Give {ways}.")
     payouts = dict(zip(lines[lines.index(start) :], figures, strict=False))
     title = f"{'/'.join(figures)[:40]} {base.name}"
-    return _read({"name": title, "base": base.name, "payouts": payouts})
+    return read_rules({"name": title, "base": base.name, "payouts": payouts})
+
+
+_EXAMPLE = "A rules file has lines such as full_house = 8 under [payouts]."
+_FORMAT = RulesFormat(BUILT_IN, ("payouts",), _amended, _EXAMPLE, "docs/video-poker.md", _as_said)
+read_rules: Callable[[RulesSource], Rules] = _FORMAT.read
