@@ -227,3 +227,9 @@ def test_pictures(tmp_path):
 def test_a_base_may_be_a_table_as_players_say_it():
     spelled = amended("jacks-or-better", full_house=8, flush=5, royal_flush=940)
     assert amended("8/5", royal_flush=940).to_dict() == spelled.to_dict()
+
+
+def test_an_empty_rules_file_is_remarked_on(tmp_path):
+    (path := tmp_path / "rules.toml").touch()
+    with pytest.warns(runout.InputWarning, match="is empty"):
+        runout.video("6c6dQhJh2s", rules=path)

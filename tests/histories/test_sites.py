@@ -1,5 +1,7 @@
 """Every site against PokerStars on the same made-up hands, and each site's own traps."""
 
+import csv
+import io
 import json
 import random
 import re
@@ -296,3 +298,12 @@ def test_what_sites_call_their_games(title, game):
 def test_a_seat_with_no_stack_does_not_end_the_seats(read):
     waiting = "Seat 7: New will be allowed to play after the button\nSeat 3: "
     assert read(session("WPN", 1).replace("Seat 3: ", waiting, 1)).hands_read == 1
+
+
+@pytest.mark.parametrize(("separator", "order"), [(";", 1), ("\t", 1), (",", -1), (";", -1)])
+def test_a_poker_now_log_as_a_spreadsheet_saves_it(read, separator, order):
+    log, saved = session("Poker Now", 40), io.StringIO()
+    rows = (row[::order] for row in csv.reader(log.splitlines()))
+    csv.writer(saved, delimiter=separator, lineterminator="\n").writerows(rows)
+    assert read(log).all_ins
+    assert read(saved.getvalue()).to_dict() == read(log).to_dict()

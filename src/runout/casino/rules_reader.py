@@ -15,7 +15,7 @@ import numpy as np
 
 from runout.arguments import file_path
 from runout.decoding import read_whole
-from runout.errors import InputError, did_you_mean, quoted
+from runout.errors import InputError, did_you_mean, quoted, warn
 
 Rules = TypeVar("Rules")
 RulesSource = str | Mapping[str, Any] | PathLike[str]
@@ -64,7 +64,9 @@ class RulesFormat(Generic[Rules]):
             name = f"the rules file {path}"
             fix = f"Give the path of a TOML file, or one of {names}."
             reader = _Reader(name, read_whole(path, name, _MOST_BYTES, fix))
-            return reader.rules(self, reader.parse(self.example), path.name[:_MOST_NAME])
+            if not (settings := reader.parse(self.example)):
+                warn(f"{name} is empty, so the rules are those of {next(iter(self.built_in))}.")
+            return reader.rules(self, settings, path.name[:_MOST_NAME])
         raise InputError(
             f"rules must be a name, a mapping or a path, not {quoted(source)}",
             f"The built-in rules are {names}.",

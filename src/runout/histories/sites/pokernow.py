@@ -10,7 +10,12 @@ from runout.histories.sites.lines import Grammar, TextHand
 
 _FIRST_ROW = re.compile(r"-- starting hand #([0-9]{1,9}).*\n?")
 _OLDEST_FIRST = re.compile(r"-- starting hand #([0-9]+) (?:.*\n){1,400}?.*-- ending hand #\1 ")
-_ENTRY = re.compile(r'^(?:"((?:[^"\n]+|"")*+)|([^,;\t\n]*)).*', re.MULTILINE)
+# The time and the order start with a digit. Under another separator, an entry's commas are bare.
+_ENTRY = re.compile(
+    r'^(?:"?[0-9][^,;\t\n]*+[,;\t]?)*+'
+    r'(?:"((?:[^"\n]+|"")*+)|((?:[^,;\t\n]++|,(?= ))*+)).*',
+    re.MULTILINE,
+)
 _STACK = re.compile(rf'#[0-9]+ (".+?)" \({LOCAL_AMOUNT}\)(?: \| |$)')
 _STREET = r": +((?=[^ \[])<cards> )?\[<cards>\]"
 
@@ -24,7 +29,7 @@ class PokerNow(TextHand):
 
     def tidy(self, text: str) -> str:
         first, _, rows = text.partition("\n")
-        self.time = first.rpartition("--")[2]
+        self.time = first.rpartition("--")[2] + rows.partition("\n")[0]
         entries = [quoted or bare for quoted, bare in _ENTRY.findall(rows)]
         return "\n".join([first, *entries]).replace('""', '"')
 
