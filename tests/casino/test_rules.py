@@ -24,7 +24,7 @@ def test_payouts_are_changed_and_fees_are_replaced(read_file):
 
 
 def test_what_is_left_out_comes_from_the_base(read_file):
-    assert read_file("").fees == read_rules("oasis").fees
+    assert read_file("[payouts]").fees == read_rules("oasis").fees
     assert read_file('base = "one-card"').exchanges == (1,)
     assert read_file("[fees]").exchanges == ()
     assert read_rules(" Caribbean ").name == "caribbean"
