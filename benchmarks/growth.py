@@ -26,6 +26,12 @@ def omaha_export(rng: random.Random, combos: int, folder: Path) -> Work:
     return lambda: len(runout.Range(text, "omaha"))
 
 
+def solver_file(rng: random.Random, combos: int, folder: Path) -> Work:
+    hands = {"".join(sorted(draw(rng, 1, 1, 1, 1))) for _ in range(combos)}
+    text = "hand,weight,ev\n" + "".join(f"{hand},0.5,1.25\n" for hand in hands)
+    return lambda: len(runout.Range(text, "omaha"))
+
+
 def omaha_patterns(rng: random.Random, patterns: int, folder: Path) -> Work:
     text = ",".join("".join(rng.sample(RANKS, 3)) + "*:$ds" for _ in range(patterns))
     return lambda: len(runout.Range(text, "omaha"))
@@ -45,9 +51,15 @@ def sheet(rng: random.Random, rows: int, folder: Path) -> Work:
     return partial(runout.batch, path, output=folder / "answers.csv", threads=1)
 
 
-def hand_histories(rng: random.Random, hands: int, folder: Path) -> Work:
+def workbook(rng: random.Random, rows: int, folder: Path) -> Work:
+    spots = [dict(zip(("hero", "villain"), draw(rng, 2, 2), strict=True)) for _ in range(rows)]
+    runout.batch(spots, output=(path := folder / "spots.xlsx"))
+    return partial(runout.batch, path, output=folder / "answers.csv", threads=1)
+
+
+def hand_histories(rng: random.Random, hands: int, folder: Path, site: str = "PokerStars") -> Work:
     path = folder / "hands.txt"
-    path.write_text("".join(made_up_hands(rng, hands, 0.007)), encoding="utf-8")
+    path.write_text("".join(made_up_hands(rng, hands, 0.007, site)), encoding="utf-8")
     return partial(runout.history, path, threads=1)
 
 
@@ -78,10 +90,16 @@ def growth(rng: random.Random, prepare: Prepare, size: int, cost: Callable[[Work
 READERS = [
     ("words of a hold'em range", holdem_range, 1_500),
     ("Omaha combos", omaha_export, 50_000),
+    ("rows of a solver's file", solver_file, 3_000),
     ("Omaha patterns", omaha_patterns, 300),
     ("clauses of a question", question, 50),
     ("rows of a batch", sheet, 3_000),
+    ("rows of a workbook", workbook, 500),
     ("hand histories", hand_histories, 2_000),
+    *[
+        (f"hands from {site}", partial(hand_histories, site=site), 500)
+        for site in ("iPoker", "Poker Now", "Open Hand History")
+    ],
 ]
 ROWS = [
     Row(
