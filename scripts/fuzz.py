@@ -3,6 +3,7 @@
 usage: python scripts/fuzz.py cards|ranges|questions|words|options|batch|histories|rules [ROUNDS]
 """
 
+import gc
 import pkgutil
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import FunctionType
 
 import atheris
 
@@ -23,14 +25,17 @@ PARSERS = (
 
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-    with atheris.instrument_imports(include=["runout"]):
-        import fuzz_targets
+    import fuzz_targets
 
-        import runout
+    import runout
 
-        for module in pkgutil.walk_packages(runout.__path__, "runout."):
-            if module.name.split(".")[1] in PARSERS:
-                import_module(module.name)
+    for module in pkgutil.walk_packages(runout.__path__, "runout."):
+        if module.name.split(".")[1] in PARSERS:
+            import_module(module.name)
+    # Atheris's own import hook does nothing in an editable install.
+    for found in gc.get_objects():
+        if type(found) is FunctionType and str(found.__module__).startswith("runout."):
+            atheris.instrument_func(found)
 
     targets = {target.__name__: target for target in fuzz_targets.SEEDS}
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
