@@ -40,6 +40,8 @@ def build(name: str, abi: str) -> None:
             *("--platform-tag", system.tag),
         )
         DIST.mkdir(exist_ok=True)
+        for older in DIST.glob(f"runout-*-{abi}-{system.tag}.whl"):
+            older.unlink()
         shutil.copy(next(folder.iterdir()), DIST)
 
 
