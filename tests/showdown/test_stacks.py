@@ -193,7 +193,8 @@ def test_past_ten_a_prize_is_a_float():
 
 
 def test_no_figure_is_too_long_to_print():
-    chips = random.Random(1).sample(range(10**12), 10)
+    chance = random.Random(1)
+    chips = [chance.randrange(10**12) for _ in range(10)]
     stacks = runout.equity(stacks=chips, prizes=range(10, 0, -1)).to_dict()["stacks"]
     assert sum(stack["prize"]["value"] for stack in stacks) == pytest.approx(55, abs=1e-12)
 
