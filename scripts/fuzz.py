@@ -7,7 +7,6 @@ import gc
 import pkgutil
 import sys
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
@@ -52,10 +51,17 @@ def main() -> None:
             "-rss_limit_mb=4000",
             str(corpus),
         ]
-        check = partial(fuzz_targets.run, target, folder=Path(scratch))
+
+        def check(data: bytes) -> None:
+            try:
+                fuzz_targets.run(target, data, Path(scratch))
+            except Exception as error:
+                error.add_note(f"The input was {data!r}")
+                raise
+
         rounds = int(sys.argv[2]) if sys.argv[2:] else ROUNDS
         faults = sum(not fuzz_a_round(options, check) for _ in range(rounds))
-    sys.exit(f"{faults} faults: see the crash-* files" if faults else 0)
+    sys.exit(f"{faults} faults: each is above, with its input" if faults else 0)
 
 
 def fuzz_a_round(options: list[str], check: Callable[[bytes], None]) -> bool:

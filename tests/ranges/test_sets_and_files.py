@@ -95,6 +95,13 @@ def test_notations(text, plainly):
         assert Range(text) == Range(plainly)
 
 
+@pytest.mark.parametrize("game", ["holdem", "shortdeck", "omaha"])
+@pytest.mark.parametrize("text", ["!*", "!random", "!100%"])
+def test_leaving_out_every_hand_is_refused(text, game):
+    with pytest.raises(InputError, match="holds no hand"):
+        Range(text, game)
+
+
 @pytest.mark.parametrize(
     "text",
     [

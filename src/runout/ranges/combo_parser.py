@@ -43,11 +43,11 @@ class _Group(NamedTuple):
 def parse_combos(text: str, game: Game) -> ComboHoldings:
     source = Source(text)
     reader = _Reader(source, game)
-    weights = reader.read()
-    if not np.count_nonzero(weights):
+    holdings = ComboHoldings(game, reader.read(), joined_notes(reader.notes))
+    if not np.count_nonzero(holdings.weights):
         raise empty_range(text)
     source.warn_of_doubts()
-    return ComboHoldings(game, weights, joined_notes(reader.notes))
+    return holdings
 
 
 class _Reader:
