@@ -93,6 +93,12 @@ def _needs_a_server(*arguments, **keywords):
 
 
 @pytest.fixture
+def over_http():
+    if SITE:
+        _needs_a_server()
+
+
+@pytest.fixture
 def visit(browser, tab, address):
     """Load a link afresh. A script error or a breach of the security policy fails the test."""
     faults = []

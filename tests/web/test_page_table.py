@@ -116,6 +116,7 @@ def test_the_keys_alone_pick_paint_deal_and_keep(visit):
     expect(page.locator(".kept")).to_contain_text("3 combos")
 
 
+@pytest.mark.usefixtures("over_http")
 def test_a_stale_answer_never_replaces_a_newer_one(visit):
     page = visit(link("AsAc", "KsKc"))
     expect_equity(page, "AsAc", "KsKc")
