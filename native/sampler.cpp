@@ -161,8 +161,10 @@ class Rings {
       const Lanes is_live = where(std::bit_cast<Lanes>(turns) > turn);
       for (int seat = 0; seat < players; ++seat)
         ways -= leads[seat] = where(lower[seat] == best_lower) & is_live;
-      for (std::int16_t n = 1; n <= kMostWays; ++n)
-        part |= where(ways == n) & std::int16_t(kUnit / n);
+      for (std::int16_t n = 1; n <= kMostWays; ++n) {
+        const std::int16_t each = kUnit / n;
+        part |= where(ways == n) & each;
+      }
       const Lanes is_alone = where(ways == 1);
       for (int seat = 0; seat < players; ++seat) {
         wins[seat] -= leads[seat] & is_alone, ties[seat] -= leads[seat] & ~is_alone;
