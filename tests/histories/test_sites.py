@@ -279,6 +279,35 @@ def test_the_old_wpn_jackpot_drop_and_a_stray_last_byte(tmp_path):
     assert (result.hands_read, result.skipped) == (9, ())
 
 
+ONE_PAYMENT_FOR_TWO_POTS = """Game started at: 2024/03/24 15:41:41
+Game ID: 1 0.05/0.10 Made Up (Hold'em)
+Seat 3 is the button
+Seat 1: Middle (10.50).
+Seat 2: Short (10).
+Seat 3: Deep (10.50).
+Player Middle has small blind (0.05)
+Player Short has big blind (0.10)
+Player Deep raises (10.50)
+Player Middle calls (10.45)
+Player Short calls (9.90)
+*** FLOP ***: [4c 4s Ks]
+*** TURN ***: [4c 4s Ks] [Jc]
+*** RIVER ***: [4c 4s Ks Jc] [5d]
+------ Summary ------
+Pot: 29.45. Rake 1.55
+Board: [4c 4s Ks Jc 5d]
+Player Middle shows: a hand [3c Kh]. Bets: 10.50. Collects: {}. Wins: 0.
+Player Short shows: a hand [{}]. Bets: 10. Collects: {}. Wins: 0.
+Player Deep shows: a hand [5h Ts]. Bets: 10.50. Collects: 0. Wins: 0.
+"""
+
+
+@pytest.mark.parametrize("ending", [("15.20", "Kc 8d", "14.25"), ("29.45", "9c 8d", "0")])
+def test_one_payment_for_two_pots_is_not_taken_for_the_main_pot(all_in, ending):
+    pots = all_in(ONE_PAYMENT_FOR_TWO_POTS.format(*ending)).pots
+    assert [pot.after_rake for pot in pots] == [Decimal("28.50"), Decimal("0.95")]
+
+
 def test_six_plus_is_played_with_trips_over_straights(all_in):
     text = changed(EIGHTS, "Holdem", "Six Plus Holdem", "8h, 3d", "Tc, Jd", "2c", "6c", "5h", "7d",
                    "Drawer collected", "Setter collected")  # fmt: skip

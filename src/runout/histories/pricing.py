@@ -1,6 +1,7 @@
 """What each pot of an all-in was worth to each player when the betting ended."""
 
 import operator
+from collections import Counter
 from collections.abc import Iterable
 from decimal import ROUND_DOWN, Decimal
 from typing import NamedTuple
@@ -195,7 +196,13 @@ class _Showdown:
         return [layer.amount * self.won / self.total for layer in self.layers]
 
     def _match_payments(self) -> list[Decimal]:
-        """Most sites do not name their pots, so take each payment for the nearest."""
+        """Most sites do not name their pots, so take each payment for the nearest.
+
+        A payment for several pots at once tells nothing of any of them.
+        """
+        pots_won = Counter(player for result in self.results for player in result.parts)
+        if pots_won - Counter(player for player, _ in self.hand.payments):
+            return []
         estimates = self._raked_in_proportion()
         nets = [ZERO] * len(estimates)
         runs = range(1, len(self.hand.boards) + 1)
