@@ -256,24 +256,24 @@ def memory_growth(rng):
 
 OMP, SAMPLED, XIAPL, EQUITY = "OMPEval", "OMPEval, sampled", "xiapl", "poker-equity"
 ROWS = [
-    Row("a million hands, from cards", partial(evaluate, as_masks=False), 7, OMP, ratio=2),
-    Row("a million hands, from masks", partial(evaluate, as_masks=True), 7, OMP, ratio=4),
+    Row("a million hands, from cards", partial(evaluate, as_masks=False), 7, OMP, ratio=3),
+    Row("a million hands, from masks", partial(evaluate, as_masks=True), 7, OMP, ratio=6),
     *(
-        Row(f"{n} known hands before the flop", partial(known_hands, players=n), 41, OMP, ratio=10)
+        Row(f"{n} known hands before the flop", partial(known_hands, players=n), 41, OMP, ratio=20)
         for n in (2, 3, 6)
     ),
     Row(
         "one flop call from text", partial(known_hands, players=2, board_size=3), 201, OMP, ratio=1
     ),
-    Row("5,000 flops in one call", flop_batch, 5, "pokyr", ratio=3),
-    Row("two ranges before the flop", ranges_preflop, 3, OMP, ratio=1000),
-    Row("two ranges on a flop", partial(ranges_flop, hands=[OPENER, RAISER]), 15, XIAPL, ratio=5),
-    Row("full ranges on a flop", partial(ranges_flop, hands=["random"] * 2), 3, XIAPL, ratio=50),
-    Row("three ranges on a flop", three_ranges_flop, 1, OMP, ratio=50),
-    Row("three ranges before the flop", three_ranges_preflop, 1, "OMPEval on one flop", ratio=1),
+    Row("5,000 flops in one call", flop_batch, 5, "pokyr", ratio=5),
+    Row("two ranges before the flop", ranges_preflop, 3, OMP, ratio=1500),
+    Row("two ranges on a flop", partial(ranges_flop, hands=[OPENER, RAISER]), 15, XIAPL, ratio=15),
+    Row("full ranges on a flop", partial(ranges_flop, hands=["random"] * 2), 3, XIAPL, ratio=200),
+    Row("three ranges on a flop", three_ranges_flop, 1, OMP, ratio=600),
+    Row("three ranges before the flop", three_ranges_preflop, 1, "OMPEval on one flop", ratio=10),
     Row("four ranges on a flop", partial(four_ranges, board_size=3), 3, SAMPLED),
     Row("four ranges on a turn", partial(four_ranges, board_size=4), 3, SAMPLED),
-    Row("six players sampled to 0.01%", sampled_six, 3, OMP, ratio=2),
+    Row("six players sampled to 0.01%", sampled_six, 3, OMP, ratio=10),
     Row("the same, four of them with ranges", sampled_ranges, 3, OMP),
     Row("six ranges sampled, before the flop", partial(six_ranges, board_size=0), 1, OMP, ratio=4),
     Row("six ranges sampled, on a flop", partial(six_ranges, board_size=3), 3, OMP, ratio=3),
@@ -301,24 +301,24 @@ ROWS = [
         partial(omaha, game="omaha", their_name="omaha", size=4),
         5,
         EQUITY,
-        ratio=100,
+        ratio=800,
     ),
     Row(
         "five-card Omaha, exact",
         partial(omaha, game="omaha5", their_name="omaha_five", size=5),
         3,
         EQUITY,
-        ratio=100,
+        ratio=700,
     ),
     Row(
         "Omaha hi-lo, exact",
         partial(omaha, game="omaha8", their_name="omaha_hi_lo", size=4),
         3,
         EQUITY,
-        ratio=100,
+        ratio=1000,
     ),
-    Row("Omaha, 500,000 trials", omaha_sampled, 3, EQUITY, ratio=5),
-    Row("the whole equity command", start_up, 7, "import numpy", ratio=0.4),
+    Row("Omaha, 500,000 trials", omaha_sampled, 3, EQUITY, ratio=10),
+    Row("the whole equity command", start_up, 7, "import numpy", ratio=0.55),
     Row("by combo, against the total alone", by_combo, 15, unit="× the time", at_most=2),
     Row(
         "two threads, three ranges",
