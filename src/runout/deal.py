@@ -180,8 +180,10 @@ def with_cards(deal: Deal, cards: Sequence[int]) -> Deal:
 
 def with_folded(deal: Deal, folded: "Folded") -> Deal:
     """Known cards that were folded are dead, and a folded random hand changes no chance."""
+    if folded is None:
+        return deal
     hands: Sequence[Any] = folded if isinstance(folded, list | tuple) else [folded]
-    if folded is None or not hands:
+    if not hands:
         return deal
     game, dead = deal.game, deal.dead
     check_room(game, len(deal.seats) + len(hands), dead)

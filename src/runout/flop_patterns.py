@@ -50,7 +50,7 @@ class FlopPattern(NamedTuple):
 
 
 def flop_pattern(board: object) -> FlopPattern | None:
-    if not isinstance(board, str) or not 3 <= len(board) <= 30:
+    if not isinstance(board, str) or not 3 <= len(board) <= 30 or board[1] in SUITS:
         return None
     if not (found := _PATTERN.fullmatch(re.sub(r"[\s,-]", "", board))):
         return None

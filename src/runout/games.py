@@ -228,6 +228,8 @@ def find_game(name: str) -> Game:
 def find_variant(name: str, wild: str = "", jokers: int = 0, boards: int = 1) -> Game:
     """A game with its wild cards, jokers and number of boards."""
     game = find_game(name)
+    if type(wild) is str and type(jokers) is int and (wild, jokers, boards) == ("", 0, 1):
+        return game  # at once, since reading the defaults would slow the quickest answers
     changes = read_wild(wild), joker_count(jokers), boards
     return game if changes == (0, 0, 1) else _variant(game, *changes)
 

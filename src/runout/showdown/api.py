@@ -58,7 +58,7 @@ def equity(
         hands, "" if flop else board, dead, players, game, wild, jokers, most_boards=2
     )
     deal = with_folded(deal, folded)
-    if any(money is not None for money in (stacks, pot, prizes)):
+    if stacks is not None or pot is not None or prizes is not None:
         from runout.showdown.stacks.api import plain_icm, with_stacks
         from runout.showdown.stacks.stakes import read_stakes
 
@@ -114,7 +114,7 @@ def equity_of(deal: Deal, method: Method, workers: Workers, by_combo: bool = Fal
 
 
 def _counted(deal: Deal, how: str, tally: Tally) -> EquityResult:
-    total = tally.total
+    total, has_low = tally.total, deal.game.low_rule is not None
     by_combo = None
     if tally.by_combo:
         from runout.showdown.by_combo import from_tally
@@ -127,7 +127,7 @@ def _counted(deal: Deal, how: str, tally: Tally) -> EquityResult:
             ratio(tally.wins[n], total),
             ratio(tally.ties[n], total),
             by_combo[n] if by_combo else None,
-            *_halves(tally, n) if deal.game.low_rule else (),
+            *_halves(tally, n) if has_low else (),
         )
         for n, seat in enumerate(deal.seats)
     ]
