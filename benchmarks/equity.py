@@ -214,12 +214,16 @@ def omaha(rng, game, their_name, size):
     return Trial(partial(ours, hands, game=game), peer, within(1e-9))
 
 
-def omaha_sampled(rng):
-    (hand,), trials = draw(rng, 4), 500_000
-    peer = partial(
-        poker_equity, "chunk_from_text", "omaha", [hand, "****", "****"], samples=trials, threads=1
+def omaha_sampled(rng, ranges=(), trials=500_000):
+    """Three players: a hand before the flop, or two ranges on one, and random hands."""
+    (cards,) = draw(rng, 3 if ranges else 4)
+    hands, board = ([*ranges, "****"], cards) if ranges else ([cards, "****", "****"], "")
+    sample = partial(poker_equity, "chunk_from_text", "omaha", samples=trials, threads=1)
+    return Trial(
+        partial(ours, hands, board=board, game="omaha", trials=trials),
+        partial(sample, hands, board=board),
+        within(0.006),
     )
-    return Trial(partial(ours, [hand], players=3, game="omaha", trials=trials), peer, within(0.006))
 
 
 def start_up(rng):
@@ -318,6 +322,13 @@ ROWS = [
         ratio=1000,
     ),
     Row("Omaha, 500,000 trials", omaha_sampled, 3, EQUITY, ratio=10),
+    Row(
+        "the same, with ranges on a flop",
+        partial(omaha_sampled, ranges=["KK**", "A***"]),
+        3,
+        EQUITY,
+        ratio=20,
+    ),
     Row("the whole equity command", start_up, 7, "import numpy", ratio=0.55),
     Row("by combo, against the total alone", by_combo, 15, unit="× the time", at_most=2),
     Row(
