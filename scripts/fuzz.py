@@ -61,7 +61,7 @@ def main() -> None:
 
         rounds = int(sys.argv[2]) if sys.argv[2:] else ROUNDS
         faults = sum(not fuzz_a_round(options, check) for _ in range(rounds))
-    sys.exit(f"{faults} faults: each is above, with its input" if faults else 0)
+    sys.exit(f"{faults} faults: see above for each input, or its file" if faults else 0)
 
 
 def fuzz_a_round(options: list[str], check: Callable[[bytes], None]) -> bool:

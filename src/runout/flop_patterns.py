@@ -50,6 +50,7 @@ class FlopPattern(NamedTuple):
 
 
 def flop_pattern(board: object) -> FlopPattern | None:
+    # No pattern has a suit second, so a board of plain cards is spared the regular expressions.
     if not isinstance(board, str) or not 3 <= len(board) <= 30 or board[1] in SUITS:
         return None
     if not (found := _PATTERN.fullmatch(re.sub(r"[\s,-]", "", board))):
